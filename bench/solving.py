@@ -3,10 +3,16 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from bench.measure import Bench, Run, check_answers, known_answers, measure, measure_steadily
+from bench.deals import lines_of
+from bench.measure import DEALS, Bench, Run, check_answers, known_answers, measure, measure_steadily
+from bench.table import Row, at_least, figure
+
+PATIENCE = 10  # the time after which one deal is given up, in B
+CONTEST_WINNERS = {"FIRST": "ATTACKER", "SECOND": "DEFENDER"}
 
 
 @dataclass(frozen=True)
@@ -28,10 +34,28 @@ def solve(bench: Bench, positions: Path, *options: str, timed: bool = True) -> S
 
 
 def known_winners(positions: Path) -> list[str]:
-    return [winner.upper() for winner in known_answers(positions)]
+    return [CONTEST_WINNERS.get(answer, answer.upper()) for answer in known_answers(positions)]
 
 
 def solve_and_check(bench: Bench, positions: Path) -> Solved:
     solved = solve(bench, positions)
     check_answers(positions.name, solved.winners, known_winners(positions))
     return solved
+
+
+def one_by_one(
+    bench: Bench, name: str, target: int, memory: int, disguise: Callable[[list[str]], str] = "".join
+) -> Iterator[Row]:
+    """A row for each deal of a set, solved in a process of its own, and one for how many were."""
+    deals, single = DEALS / f"{name}.in", bench.work / "deal.in"
+    lines = lines_of(deals.read_text())
+    limits = ["--threads=1", f"--memory={memory}", f"--time-limit={PATIENCE * bench.unit}"]
+    count = 0
+    for number, (deal, known) in enumerate(zip(lines, known_winners(deals)), 1):
+        single.write_text(disguise([deal]))
+        solved = solve(bench, single, *limits, timed=False)
+        check_answers(deal, solved.winners, [known])
+        count += solved.winners != ["UNKNOWN"]
+        result = f"{solved.winners[0].lower()}, {figure(solved.run.cpu / bench.unit)} B"
+        yield Row(f"`{name}`, deal {number}", solved.run, result)
+    yield at_least(f"`{name}`", None, count, target, f" of {len(lines)} solved")

@@ -40,6 +40,8 @@ def run(bench: Bench) -> Iterator[Row]:
         solved = solve_all(bench, one_a_line(played.read_text()), options)
         work = f"`played`, `solve {options}`"
         yield at_most(work, solved, solved.cpu / judged.cpu, allowance, "× the time of `judge`")
+        if "--moves" in options:
+            yield at_most(work, solved, solved.cpu / bench.unit, 0.02, " B")
 
     deal = ["durak", "deal", "--cards=3,3", f"--count={SMALL_POSITIONS}", f"--seed={bench.seed}"]
     solved = solve_all(bench, measure([bench.faceup, *deal]).out.splitlines())

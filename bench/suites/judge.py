@@ -10,7 +10,7 @@ from bench.measure import DEALS, ROOT, Bench, check_answers, known_answers, meas
 from bench.table import Row, at_least, figure
 
 # How many times faster than the baseline each set should be.
-SPEED_UPS = {"played": 100, "8v8": 40, "6v6": 5}
+SPEED_UPS = {"played": 300, "8v8": 160, "6v6": 6}
 
 
 def one_deal_a_process(bench: Bench, name: str, command: list[str | Path]) -> Row:

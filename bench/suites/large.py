@@ -1,39 +1,55 @@
-"""Deals that the baseline cannot finish, in little memory, and on two threads."""
+"""Deals that the baseline cannot finish, under each rule set, in little memory, and on two threads."""
 
 from __future__ import annotations
 
 import json
+import statistics
 from collections.abc import Iterator
 
-from bench.deals import one_a_line
+from bench.deals import disguised, one_a_line
 from bench.measure import DEALS, Bench, check_answers, known_answers, measure
+from bench.solving import solve
 from bench.table import Row, at_least, at_most
 
 # The time that each set may take, in B.
-ALLOWANCES = {"10v10": 1, "uneven": 1}
+ALLOWANCES = {"10v10": 0.1, "uneven": 1}
+RULE_ALLOWANCES = {"classic": 0.2, "transfer": 1}
 TENS = DEALS / "10v10.in"
 VERDICTS = {"attacker": "FIRST", "defender": "SECOND"}
 
 
+def under_other_rules(bench: Bench, rules: str, allowance: float) -> Row:
+    """The stored answers are for `contest` rules, so a second search checks these."""
+    ours = solve(bench, TENS, f"--rules={rules}")
+    path = bench.work / "disguised.in"
+    path.write_text(disguised(one_a_line(TENS.read_text())))
+    second_opinion = solve(bench, path, f"--rules={rules}", "--memory=1500", timed=False)
+    check_answers(f"10v10 under {rules}", ours.winners, second_opinion.winners[::-1])
+    return at_most(f"`10v10` under `{rules}`", ours.run, ours.run.cpu / bench.unit, allowance, " B")
+
+
 def two_threads(bench: Bench) -> Row:
-    solve = [str(bench.faceup), "durak", "solve", "--json", "--memory=2048"]
-    replies = measure([*solve, "--threads=1", "--file", TENS]).out.splitlines()
-    seconds = [json.loads(reply)["seconds"] for reply in replies]
-    slowest = sorted(zip(seconds, one_a_line(TENS.read_text()), known_answers(TENS)))[-5:]
-    wall = {1: 0.0, 2: 0.0}
-    for _, deal, answer in slowest:
-        for threads in wall:
-            solved = measure([*solve, f"--threads={threads}", deal])
-            check_answers(deal, [VERDICTS[json.loads(solved.out)["winner"]]], [answer])
-            wall[threads] += solved.wall
-    work = "the five slowest `10v10` deals, one at a time on two threads"
-    return at_least(work, None, wall[1] / wall[2], 1.6, "× one thread's speed, by the clock")
+    command = [str(bench.faceup), "durak", "solve", "--json", "--memory=2048"]
+    replies = measure([*command, "--threads=1", "--file", TENS]).out.splitlines()
+    nodes = [json.loads(reply)["nodes"] for reply in replies]
+    _, deal, answer = max(zip(nodes, one_a_line(TENS.read_text()), known_answers(TENS)))
+
+    def seconds(threads: int) -> float:
+        solved = measure([*command, f"--threads={threads}", deal])
+        check_answers(deal, [VERDICTS[json.loads(solved.out)["winner"]]], [answer])
+        return solved.wall
+
+    gain = statistics.median(seconds(1) / seconds(2) for _ in range(5))
+    work = "the hardest `10v10` deal on two threads, the median of five runs"
+    return at_least(work, None, gain, 1.7, "× one thread's speed, by the clock")
 
 
 def run(bench: Bench) -> Iterator[Row]:
     for name, allowance in ALLOWANCES.items():
         ours = bench.judge(DEALS / f"{name}.in")
         yield at_most(f"`{name}`", ours, ours.cpu / bench.unit, allowance, " B")
+    for rules, allowance in RULE_ALLOWANCES.items():
+        yield under_other_rules(bench, rules, allowance)
     cramped = bench.judge(TENS, memory=64)
     check_answers("10v10 at --memory 64", cramped.out.split(), bench.judge(TENS).out.split())
     yield at_most(

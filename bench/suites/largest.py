@@ -1,17 +1,18 @@
-"""Twelve cards against twelve. A deal is given up after half of the whole set's allowance."""
+"""Twelve cards against twelve. A deal is given up after 10 B."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 
 from bench.measure import DEALS, Bench
+from bench.solving import PATIENCE
 from bench.table import Row, figure
 
-ALLOWANCE = 20  # in B
+ALLOWANCE = 1.5  # in B
 
 
 def run(bench: Bench) -> Iterator[Row]:
-    ours = bench.judge(DEALS / "12v12.in", time_limit=ALLOWANCE * bench.unit / 2)
+    ours = bench.judge(DEALS / "12v12.in", time_limit=PATIENCE * bench.unit)
     answers, cost = ours.out.split(), ours.cpu / bench.unit
     unknown = answers.count("UNKNOWN")
     result = f"{len(answers) - unknown} of {len(answers)} in {figure(cost)} B"

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import json
 import re
 import statistics
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from bench.deals import one_a_line
+from bench.deals import lines_of
 from bench.measure import DEALS, Bench, Run, check_answers, known_answers, measure
 from bench.table import Row, at_most
 
@@ -38,6 +39,12 @@ def check_deal(bench: Bench, deal: str, answer: str, seconds: float, gib: int) -
     return Checked(proving, verifying, int(said["Positions in the proof"]), path.stat().st_size)
 
 
+def nodes_to_solve(bench: Bench, deal: str) -> int:
+    """Or about a million, if it takes more."""
+    command = [str(bench.faceup), "durak", "solve", "--json", "--threads=1", "--node-limit=1000000", deal]
+    return int(json.loads(measure(command, statuses=(0, 3)).out)["nodes"])
+
+
 def together(runs: list[Run]) -> Run:
     cpu, wall = sum(run.cpu for run in runs), sum(run.wall for run in runs)
     return Run(cpu, wall, max(run.peak_mib for run in runs), "", "")
@@ -47,12 +54,15 @@ def spread(values: list[int]) -> str:
     return f"median {statistics.median(values):,.0f}, largest {max(values):,}, in all {sum(values):,}"
 
 
-def check_set(bench: Bench, name: str, target: float | None = None, gib: int = 1) -> Iterator[Row]:
+def check_set(
+    bench: Bench, name: str, target: float | None = None, gib: int = 1, easiest: int | None = None
+) -> Iterator[Row]:
     deals = DEALS / f"{name}.in"
     done = []
-    text = deals.read_text()
-    lines = text.splitlines() if "stock" in text else one_a_line(text)
-    for number, (deal, answer) in enumerate(zip(lines, known_answers(deals)), start=1):
+    cases = list(enumerate(zip(lines_of(deals.read_text()), known_answers(deals)), start=1))
+    if easiest:
+        cases = sorted(cases, key=lambda case: nodes_to_solve(bench, case[1][0]))[:easiest]
+    for number, (deal, answer) in cases:
         result = check_deal(bench, deal, answer, SECONDS_A_DEAL, gib)
         if isinstance(result, str):
             yield Row(f"`{name}`, deal {number}", None, f"not proved: {result}")

@@ -1,7 +1,11 @@
 #include <gtest/gtest.h>
 
+#include <atomic>
+#include <optional>
 #include <stdexcept>
+#include <utility>
 
+#include "durak/search/node_table.hpp"
 #include "durak/search/solver.hpp"
 #include "engine/resources.hpp"
 #include "search/describe.hpp"
@@ -65,6 +69,38 @@ TEST(Crew, CanGrowInTheMiddleOfASearch) {
     ++hard;
   }
   EXPECT_GT(calls, 0);
+}
+
+// Keys with and without a stock, of which many differ in one word alone.
+search::Key table_key(std::uint64_t number) {
+  if (number % 3 == 0) return {number % 7, search::Key::kWithStock, number + 1};
+  return number % 3 == 1 ? search::Key{number, search::Key::kWithStock << 2}
+                         : search::Key{number % 7, number | search::Key::kWithStock << 2};
+}
+
+TEST(Crew, FindsOnlyWhatWasStoredWhileTheTableGrows) {
+  constexpr std::uint64_t kEntries = 300'000;
+  search::NodeTable table(16 * engine::kMiB);
+  std::atomic<std::uint64_t> next = 0, wrong = 0;
+  const auto look_up = [&](std::uint64_t number) {
+    const std::optional<search::Numbers> found = table.find(table_key(number), table_key(number).hash());
+    if (found && (!found->solved() || found->won() != (number % 5 < 2))) ++wrong;
+    return found.has_value();
+  };
+  table.share();
+  engine::make_crew(3).run([&](int thread) {
+    std::uint64_t booked = 0;
+    for (std::uint64_t number = next++; number < kEntries; number = next++) {
+      table.store(table_key(number), table_key(number).hash(), search::Numbers::proved(number % 5 < 2, 1), 1);
+      for (const std::uint64_t other : {number / 2, number + 1}) look_up(other);
+      if (thread == 0) table.make_room(2 * (number - std::exchange(booked, number)));
+    }
+  });
+  table.unshare();
+  std::uint64_t kept = 0;
+  for (std::uint64_t number = 0; number < kEntries; ++number) kept += look_up(number) ? 1 : 0;
+  EXPECT_EQ(wrong, 0);
+  EXPECT_GT(kept, 2 * engine::kMiB / 64 * 3 * 3 / 2);  // far more than the first block holds
 }
 
 TEST(Crew, KeepsToTheBudget) {

@@ -1,106 +1,96 @@
 #include <gtest/gtest.h>
 
-#include <algorithm>
 #include <cstring>
-#include <fstream>
-#include <iterator>
-#include <memory>
-#include <sstream>
-#include <string>
-#include <vector>
 
 #include "cards/random.hpp"
 #include "durak/search/estimate.hpp"
-#include "fit/sampler.hpp"
-#include "fit/trainer.hpp"
+#include "durak/search/solver.hpp"
+#include "fit/deals.hpp"
 #include "support/random_durak.hpp"
 
 namespace faceup::core::durak::search {
 namespace {
 
 using faceup::testing::RandomDurak;
-using fit::Stage;
 
-// From a seed that scripts/fit does not use.
-std::vector<fit::Sample> samples(Stage stage) {
-  std::vector<fit::Sample> all;
-  fit::draw_samples(stage, 1000, 400000, [&all](const fit::Sample& sample) { all.push_back(sample); });
-  return all;
-}
-
-// A digest of what the model says of many nodes, small and large, on both of its paths.
-std::uint64_t digest(Stage stage) {
-  const bool with_stock = stage == Stage::kWithStock;
-  const int features = with_stock ? model::kStockFeatures : model::kOpenHandFeatures;
+// A digest of what a network says of many nodes, small and large, on both of its paths.
+template <class Net>
+std::uint64_t digest(const model::Weights<Net>& weights, bool with_stock) {
   RandomDurak random(1);
   std::uint64_t sum = 0;
-  for (int i = 0; i < 10000 && !::testing::Test::HasFailure(); ++i) {
+  int faults = 0;
+  for (int i = 0; i < 10000; ++i) {
     const Rules rules = random.rules_with_hand();
     const int cards = 3 + random.below(kCardCount - 2);
     const Position position =
         with_stock ? random.position_with_stock(rules, cards) : random.position(rules, cards);
     const Setting setting = make_setting(position, rules);
     const Node node = make_node(position, rules, i % 2 == 0 ? Role::kAttacker : Role::kDefender);
-    model::for_each_feature(node, setting,
-                            [&](int feature) { ASSERT_TRUE(feature >= 0 && feature < features); });
-    const model::Prediction fast = model::predict(node, setting),
-                            plain = model::predict_narrow(node, setting);
-    EXPECT_TRUE(fast.odds == plain.odds && fast.win_size == plain.win_size &&
-                fast.loss_size == plain.loss_size);
-    const Numbers numbers = estimate(node, setting);
+    int features = 0;
+    Net::for_each_feature(node, setting, [&](int feature) {
+      faults += feature < 0 || feature >= Net::kFeatures || ++features > model::kMostFeatures ? 1 : 0;
+    });
+    const model::Prediction fast = predict(weights, node, setting),
+                            plain = predict_narrow(weights, node, setting);
+    EXPECT_TRUE(fast.odds == plain.odds && fast.win_work == plain.win_work &&
+                fast.loss_work == plain.loss_work);
+    const Numbers numbers = numbers_of(fast);
     EXPECT_TRUE(numbers.win >= 1 && numbers.win <= kHuge && numbers.loss >= 1 && numbers.loss <= kHuge);
-    for (const float value : {fast.odds, fast.win_size, fast.loss_size, numbers.win, numbers.loss}) {
+    for (const float value : {fast.odds, fast.win_work, fast.loss_work, numbers.win, numbers.loss}) {
       std::uint32_t bits = 0;
       std::memcpy(&bits, &value, sizeof bits);
       sum = Random(sum ^ bits).next();
     }
   }
+  EXPECT_EQ(faults, 0);
   return sum;
 }
 
 // The stored values come from x86-64. They change with the weights, and with nothing else.
 TEST(Model, GivesTheSameNumbersOnEveryProcessor) {
-  EXPECT_EQ(digest(Stage::kOpenHands), 18300571666243228777U);
-  EXPECT_EQ(digest(Stage::kWithStock), 1252838074506738784U);
+  EXPECT_EQ(digest(model::kSmallWeights, false), 12336347646867164753U);
+  EXPECT_EQ(digest(model::kLargeWeights, false), 7268471303662656680U);
+  EXPECT_EQ(digest(model::kLargeWeights, true), 12055255963316821531U);
+}
+
+// A take of thirteen ranks, with the rest of the pack to be thrown after it.
+TEST(Model, HasRoomForTheFeaturesOfTheFullestNode) {
+  Setting setting{kContestRules, kLastSuit};
+  setting.stock[1] = lowest(kLastSuit);
+  const Cards rest = kPack ^ kFirstSuit ^ setting.stock[1];
+  const Node node{
+      .attacker = rest, .defender = kFirstSuit, .table = rest, .phase = Phase::kTaken, .room = 1, .stock = 1};
+  int features = 0;
+  model::Large::for_each_feature(node, setting, [&features](int /*feature*/) { ++features; });
+  EXPECT_LE(features, model::kMostFeatures);
+  EXPECT_GE(estimate(node, setting, true).win, 1);
+}
+
+// The share of the deals that are quickly solved in which the network names the winner.
+template <class Net>
+double share_foretold(const model::Weights<Net>& weights, fit::Deal (*deal)(Random&)) {
+  constexpr int kDeals = 400;
+  Random random(1'000'000);  // scripts/fit takes its seeds from 0 up
+  Solver solver(std::size_t{16} << 20);
+  int right = 0;
+  for (int solved = 0; solved < kDeals;) {
+    const auto [rules, position] = deal(random);
+    Budget budget(500);
+    const std::optional<bool> wins = solver.wins(position, rules, Role::kAttacker, budget);
+    if (!wins) continue;
+    const float odds =
+        predict(weights, make_node(position, rules, Role::kAttacker), make_setting(position, rules)).odds;
+    right += (odds > 0) == *wins ? 1 : 0;
+    ++solved;
+  }
+  return static_cast<double>(right) / kDeals;
 }
 
 // Weights that no longer match the features would cost no answer, only a great deal of time.
 TEST(Model, ForetellsMostResults) {
-  for (const Stage stage : {Stage::kOpenHands, Stage::kWithStock}) {
-    const std::vector<fit::Sample> all = samples(stage);
-    const auto right = std::count_if(all.begin(), all.end(), [](const fit::Sample& sample) {
-      return (model::predict(sample.node, sample.setting()).odds > 0) == sample.won;
-    });
-    EXPECT_GT(static_cast<double>(right), 0.85 * static_cast<double>(all.size()));
-  }
-}
-
-TEST(Fitting, LearnsItsSamples) {
-  for (const Stage stage : {Stage::kOpenHands, Stage::kWithStock}) {
-    const std::vector<fit::Sample> all = samples(stage);
-    const auto weights = std::make_unique<fit::RealWeights>();
-    fit::train(all, 0, *weights);
-    const fit::Errors before = fit::measure(all, *weights);
-    fit::train(all, 300000, *weights);
-    const fit::Errors after = fit::measure(all, *weights);
-    EXPECT_LT(after.wrong_results, before.wrong_results / 2);
-    EXPECT_LT(after.size, before.size / 2);
-  }
-}
-
-TEST(Fitting, WritesWeightsInTheShapeThatIsCompiled) {
-  const auto shape = [](std::istream& in) {
-    std::string text(std::istreambuf_iterator<char>(in), {});
-    std::erase_if(text, [](char c) { return c == '-' || (c >= '0' && c <= '9'); });
-    return text;
-  };
-  for (const Stage stage : {Stage::kOpenHands, Stage::kWithStock}) {
-    std::stringstream written;
-    fit::write_weights(*std::make_unique<fit::RealWeights>(), stage, written);
-    std::ifstream compiled(std::string(FACEUP_SOURCE_DIR "/src/durak/search/model/") +
-                           (stage == Stage::kWithStock ? "stock.inc" : "open_hands.inc"));
-    EXPECT_TRUE(shape(written) == shape(compiled));
-  }
+  EXPECT_GT(share_foretold(model::kSmallWeights, fit::open_deal), 0.85);
+  EXPECT_GT(share_foretold(model::kLargeWeights, fit::open_deal), 0.85);
+  EXPECT_GT(share_foretold(model::kLargeWeights, fit::deal_with_stock), 0.85);
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "durak/search/last_cards.hpp"
 #include "durak/search/quick_prover.hpp"
 #include "durak/search/static_rules.hpp"
 #include "durak/search/successors.hpp"
@@ -68,10 +69,9 @@ TEST_P(Shortcut, StaticRulesAgreeWithThePlainSolver) {
 }
 
 TEST_P(Shortcut, QuickProverFindsOnlyTrueWins) {
-  QuickProver prover;
   int wins = 0;
   for_each_case(GetParam(), 2, [&](const Case& one) {
-    if (!awaits_attack(one.node) || !prover.attacker_wins(one.node, one.setting)) return;
+    if (!awaits_attack(one.node) || !prove_attack(one.node, one.setting).won) return;
     EXPECT_TRUE(one.mover_wins());
     ++wins;
   });
@@ -79,11 +79,10 @@ TEST_P(Shortcut, QuickProverFindsOnlyTrueWins) {
 }
 
 TEST_P(Shortcut, QuickProverRefutesOnlyAttacksThatLose) {
-  QuickProver prover;
   int refuted = 0;
   for_each_case(GetParam(), 3, [&](const Case& one) {
     if (!awaits_attack(one.node)) return;
-    const Cards losing = prover.losing_attacks(one.node, one.setting);
+    const Cards losing = refute_attacks(one.node, one.setting).refuted;
     const Renaming rename(one.node.stock != 0 ? kPack : one.position.cards().bits());
     for (const Move& move : legal_moves(one.position, one.rules)) {
       if ((rename(move.cards.bits()) & losing) == 0) continue;
@@ -92,6 +91,39 @@ TEST_P(Shortcut, QuickProverRefutesOnlyAttacksThatLose) {
     }
   });
   EXPECT_GT(refuted, 1000);
+}
+
+// Two cards against up to seven, which the games above seldom reach.
+TEST(LastCards, GiveOnlyTrueWins) {
+  RandomDurak random(5);
+  int leads = 0, answers = 0;
+  for (int i = 0; i < 3000 && !HasFailure(); ++i) {
+    const Rules rules = random.rules();
+    PlainSolver plain(rules);
+    const Position deal = random.deal(i % 20 == 0 ? 9 : 7);
+    CardSet two, rest = deal.cards();
+    while (two.size() < 2) {
+      const Card card = random.card_of(rest);
+      two.insert(card);
+      rest.erase(card);
+    }
+    if (!down_to_last_cards(two.bits(), rest.bits())) continue;
+    const Position leading{deal.trump ? Trump(Suit::kHearts) : std::nullopt, two, rest};
+    const Setting setting = make_setting(leading, rules);
+    if (several(ranks(two.bits())) && last_leads_win(two.bits(), rest.bits(), setting)) {
+      EXPECT_EQ(plain.solve(leading), Winner::kAttacker) << describe(leading, rules);
+      ++leads;
+    }
+    const Position defending{leading.trump, rest, two};
+    const Cards answered = last_covers_answer(two.bits(), rest.bits(), 0, setting);
+    for (const Move& move : legal_moves(defending, rules)) {
+      if ((move.cards.bits() & answered) == 0) continue;
+      EXPECT_EQ(plain.solve(play(defending, rules, move)), Winner::kDefender) << describe(defending, rules);
+      ++answers;
+    }
+  }
+  EXPECT_GT(leads, 500);
+  EXPECT_GT(answers, 500);
 }
 
 // The search's moves with no table, static rule or prover. Without transfers nothing repeats.

@@ -7,6 +7,7 @@
 #include "durak/rules/seats.hpp"
 #include "durak/search/solver.hpp"
 #include "search/describe.hpp"
+#include "search/solving.hpp"
 #include "support/plain_solver.hpp"
 #include "support/random_durak.hpp"
 
@@ -14,15 +15,10 @@ namespace faceup::core::durak {
 namespace {
 
 using faceup::testing::describe;
+using faceup::testing::kMemory;
 using faceup::testing::PlainSolver;
 using faceup::testing::RandomDurak;
-
-constexpr std::size_t kMemory = std::size_t{16} << 20;
-
-Winner solve(Solver& solver, const Position& position, const Rules& rules) {
-  Budget budget;
-  return solver.solve(position, rules, budget);
-}
+using faceup::testing::solve;
 
 TEST(SolverWithStock, AgreesWithThePlainSolverThroughWholeGames) {
   RandomDurak random(1);

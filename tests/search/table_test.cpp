@@ -34,12 +34,11 @@ std::uint64_t count_kept(const NodeTable& table, std::uint64_t count) {
 TEST(SearchTable, LosesNoEntryByGrowing) {
   NodeTable table(64 * kMiB);
   std::uint64_t stored = 0, kept = 0;
-  for (int step = 0; step < 9; ++step) {
-    std::uint64_t stores = 0;
-    for (; !table.wants_growth(stores); ++stores) store(table, stored++);
+  for (std::uint64_t stores = 128; stores < 8 * kRoomAMiB; stores = stores * 3 / 2) {
+    for (std::uint64_t i = 0; i < stores; ++i) store(table, stored++);
     kept = count_kept(table, stored);
     table.make_room(stores);
-    ASSERT_EQ(count_kept(table, stored), kept) << step;
+    ASSERT_EQ(count_kept(table, stored), kept) << stores;
   }
   EXPECT_GT(kept, 2 * kRoomAMiB * 2);  // more than two blocks hold
 }
@@ -56,16 +55,15 @@ TEST(SearchTable, KeepsKeysWithAndWithoutAStockApartAsItGrows) {
     return kept;
   };
   std::uint64_t stored = 0;
-  while (table.wants_growth(kRoomAMiB * 4)) {
-    std::uint64_t stores = 0;
-    for (; !table.wants_growth(stores); ++stores, ++stored)
+  for (std::uint64_t stores = 32; stored < 2 * kRoomAMiB; stores = 32 + stored / 8) {
+    for (std::uint64_t i = 0; i < stores; ++i, ++stored)
       table.store(mixed_key_of(stored), mixed_key_of(stored).hash(), result_of(stored), 1 + stored % 7);
     const std::uint64_t kept = count_kept_of(stored);
     EXPECT_GT(kept, stored / 2);
     table.make_room(stores);
     ASSERT_EQ(count_kept_of(stored), kept);
   }
-  EXPECT_GT(stored, kRoomAMiB);
+  EXPECT_GT(count_kept_of(stored), kRoomAMiB);
 }
 
 TEST(SearchTable, FillsItsBoundAndNoMore) {

@@ -38,9 +38,11 @@ class RandomDurak {
   // The game must not be over.
   core::durak::Move move(const core::durak::Position& position, const core::durak::Rules& rules);
 
+  // `cards` must not be empty.
+  core::Card card_of(core::CardSet cards);
+
  private:
   core::durak::Position into_round(core::durak::Position position, const core::durak::Rules& rules);
-  core::Card card_of(core::CardSet cards);
 
   std::mt19937_64 engine_;
 };

@@ -11,6 +11,8 @@ namespace {
 namespace durak = core::durak;
 using core::Card, core::Random, core::Suit;
 
+constexpr int kMostMoves = 500;  // simple players can transfer to and fro for ever
+
 durak::Rules with_house_rules(durak::Rules rules, Random& random) {
   if (chance(random, 10)) rules.limit = between(random, 1, 5);
   if (chance(random, 10)) rules.both_out = durak::BothOut::kAttacker;
@@ -49,15 +51,15 @@ durak::Move simple_move(const durak::Position& position, const durak::Rules& rul
 
 Deal open_deal(Random& random) {
   Deal deal{durak::kContestRules, {}};
-  if (!chance(random, 60))
-    deal.rules = with_house_rules(chance(random, 50) ? durak::kClassicRules : durak::kTransferRules, random);
+  if (!chance(random, 40))
+    deal.rules = with_house_rules(chance(random, 55) ? durak::kClassicRules : durak::kTransferRules, random);
 
-  const int cards = chance(random, 70) ? between(random, 10, 17) : between(random, 15, 25);
+  const int cards = chance(random, 30) ? between(random, 10, 17) : between(random, 16, 29);
   const int attacker_cards =
       chance(random, 65) ? (cards + between(random, -1, 2)) / 2 : between(random, 3, cards - 3);
   // By the end of a real game the low plain cards are mostly gone.
   const int lowest_rank = chance(random, 5) ? 2 : 6;
-  const int lowest_plain = chance(random, 35) ? between(random, 7, 11) : lowest_rank;
+  const int lowest_plain = chance(random, cards < 20 ? 35 : 5) ? between(random, 7, 11) : lowest_rank;
   std::vector<Card> pack, spare;
   for (int index = 0; index < core::kCardCount; ++index) {
     const Card card = Card::from_index(index);
@@ -80,12 +82,12 @@ Deal deal_with_stock(Random& random) {
   if (chance(random, 30)) rules = with_house_rules(rules, random);
   if (chance(random, 5)) rules.hand = between(random, 2, 7);
   const int pack = chance(random, 40) ? 24 : (chance(random, 5) ? core::kCardCount : 36);
-  const int left = between(random, 2, pack == 24 ? 12 : 10);
+  const int left = between(random, pack == 24 ? 6 : 2, pack == 24 ? 13 : 10);
   for (;;) {
     durak::Position position = whole_deal(random, pack, rules.hand);
-    while (position.stock.size() > left)
+    for (int moves = 0; moves < kMostMoves && position.stock.size() > left; ++moves)
       position = play(position, rules, simple_move(position, rules, random));
-    if (!position.stock.empty()) return {rules, position};
+    if (!position.stock.empty() && position.stock.size() <= left) return {rules, position};
   }
 }
 

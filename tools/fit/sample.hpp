@@ -7,10 +7,17 @@
 
 namespace faceup::fit {
 
-// The nodes of one network.
-enum class Stage : std::uint8_t { kOpenHands, kWithStock };
+// What is thought of a node, for the player to move. Work is as in model::Prediction.
+struct Outlook {
+  float chance = 0.5F;
+  float win_work = 0, loss_work = 0;
 
-// A solved node. Files of samples are these bytes in a row, and are read only where they were written.
+  [[nodiscard]] Outlook seen_by(bool same_player) const {
+    return same_player ? *this : Outlook{1 - chance, loss_work, win_work};
+  }
+};
+
+// A node, and what the networks should say of it.
 class Sample {
  public:
   using Node = core::durak::search::Node;
@@ -18,12 +25,8 @@ class Sample {
   static constexpr int kLongestStock = 22;
 
   Sample() = default;
-  Sample(const Node& solved, const Setting& setting, float size, bool mover_won)
-      : node(solved),
-        proof_size(size),
-        won(mover_won),
-        has_trump_(setting.trumps != 0),
-        rules_(setting.rules) {
+  Sample(const Node& met, const Setting& setting, Outlook outlook, bool small)
+      : node(met), target(outlook), for_small(small), has_trump_(setting.trumps != 0), rules_(setting.rules) {
     for (int i = 0; i < node.stock; ++i)
       stock_.at(i) = static_cast<std::uint8_t>(std::countr_zero(setting.stock[i + 1] ^ setting.stock[i]));
   }
@@ -35,8 +38,8 @@ class Sample {
   }
 
   Node node;
-  float proof_size = 1;
-  bool won = false;  // by the player to move
+  Outlook target;
+  bool for_small = false;  // the search would ask the small network
 
  private:
   // A Setting would take ten times the room.

@@ -64,6 +64,10 @@ struct Setting {
   [[nodiscard]] constexpr Cards covered_by(Cards hand) const {
     return below(hand) | ((hand & trumps) != 0 ? kPack & ~trumps : 0);
   }
+  [[nodiscard]] constexpr Cards covered_by_card(Cards card) const {
+    const Cards lower = (card - 1) & kFirstSuit << (std::countr_zero(card) & 3);
+    return (card & trumps) != 0 ? lower | (kPack & ~trumps) : lower;
+  }
   // The highest trump of `cards`, or else their highest card: the likeliest to have no cover.
   [[nodiscard]] constexpr Cards strongest(Cards cards) const {
     return std::bit_floor((cards & trumps) != 0 ? cards & trumps : cards);

@@ -24,9 +24,10 @@ NodeTable::Block NodeTable::allocate(std::size_t buckets) {
   return block;
 }
 
-NodeTable::NodeTable(std::size_t most_bytes) : size_(kFirstSize), mask_(kFirstSize - 1) {
+NodeTable::NodeTable(std::size_t most_bytes) {
   raise_bound(most_bytes);
-  blocks_.push_back(allocate(size_));
+  resize(kFirstSize);
+  blocks_.push_back(allocate(kFirstSize));
   if (!blocks_.front()) throw std::bad_alloc();
 }
 
@@ -53,83 +54,87 @@ inline int NodeTable::vacate(Bucket& bucket, const Key& key) const {
   if (bucket.lends_last_slot()) return cheapest(bucket, kLastSlot);
   const int slot = cheapest(bucket, kSlots);
   if (key.stock == 0) return slot;
-  move_entry(bucket, kLastSlot, bucket, slot);
+  bucket.set(slot, bucket.key(kLastSlot), bucket.value(kLastSlot));
+  bucket.set(kLastSlot, {}, {});
   return cheapest(bucket, kLastSlot);
 }
 
-void NodeTable::store(const Key& key, std::uint64_t hash, Numbers numbers, std::uint64_t work) {
-  Bucket& found = bucket(hash);
-  const Lock lock(found, shared_);
-  int worth = std::min(static_cast<int>(std::bit_width(work | 1)), kMostWorth);
+inline void NodeTable::put(Bucket& bucket, const Key& key, Value value) {
+  const Lock lock(bucket, shared_);
   int chosen = 0;
-  while (chosen < kSlots && !found.holds(chosen, key)) ++chosen;
+  while (chosen < kSlots && !bucket.holds(chosen, key)) ++chosen;
   if (chosen < kSlots) {
     // Another thread, or another path in a cycle, may have been quicker.
-    if (Numbers{unpack(found.win[chosen]), unpack(found.loss[chosen])}.solved()) return;
-    worth = std::max(worth, found.worth[chosen] & kMostWorth);
+    if (Numbers{unpack(bucket.win[chosen]), unpack(bucket.loss[chosen])}.solved()) return;
+    const int worth = std::max(value.worth & kMostWorth, bucket.worth[chosen] & kMostWorth);
+    value.worth = static_cast<std::uint8_t>((value.worth & ~kMostWorth) | worth);
   } else {
-    chosen = vacate(found, key);
-    found.set_key(chosen, key);
+    chosen = vacate(bucket, key);
   }
-  found.win[chosen] = pack(numbers.win);
-  found.loss[chosen] = pack(numbers.loss);
-  found.worth[chosen] = static_cast<std::uint8_t>(age_ << kWorthBits | worth);
+  bucket.set(chosen, key, value);
+}
+
+void NodeTable::store(const Key& key, std::uint64_t hash, Numbers numbers, std::uint64_t work) {
+  const int worth = std::min(static_cast<int>(std::bit_width(work | 1)), kMostWorth);
+  put(bucket(hash), key,
+      {pack(numbers.win), pack(numbers.loss), static_cast<std::uint8_t>(age_ << kWorthBits | worth)});
 }
 
 void NodeTable::make_room(std::uint64_t stores) {
   recent_stores_ += stores;
   stores_of_age_ += stores;
-  while (wants_growth(0)) grow();
+  while (size() < most_ && recent_stores_ > size() * kStoresABucket) grow();
 }
 
 void NodeTable::close_question() {
   recent_stores_ = 0;
-  if (stores_of_age_ < size_) return;
+  if (stores_of_age_ < size()) return;
   stores_of_age_ = 0;
   age_ = (age_ + 1) % kAges;
 }
 
-// The first slot ends up empty, also if it is the second.
-void NodeTable::move_entry(Bucket& from, int from_slot, Bucket& to, int to_slot) {
-  to.set_key(to_slot, from.key(from_slot));
-  to.win[to_slot] = from.win[from_slot];
-  to.loss[to_slot] = from.loss[from_slot];
-  to.worth[to_slot] = from.worth[from_slot];
-  from.words[from_slot] = {};
-  from.worth[from_slot] = 0;
+// From here on nothing that other threads read may move: neither the first block, nor the list of blocks.
+void NodeTable::share() {
+  while (size() < std::min(most_, kBlockSize)) grow();
+  blocks_.resize(std::max(blocks_.size(), most_ / kBlockSize));
+  shared_ = true;
 }
 
 // Takes a small step, so that no limit or interrupt waits for it. If the system has no more memory to
 // give, the table simply stays at the size that it has reached.
 void NodeTable::grow() {
-  const bool small = size_ < kBlockSize;
-  const std::size_t old_size = size_;
-  const std::size_t new_size = small ? std::min({size_ * 8, kBlockSize, most_}) : size_ + kBlockSize;
+  const std::size_t old_size = size();
+  const bool small = old_size < kBlockSize;
+  const std::size_t new_size = small ? std::min({old_size * 8, kBlockSize, most_}) : old_size + kBlockSize;
   Block block = allocate(small ? new_size : kBlockSize);
   if (!block) {
-    most_ = size_;
+    most_ = old_size;
     return;
   }
-  if (small) {
-    for (std::size_t i = 0; i < old_size; ++i) {
-      for (int slot = 0; slot < kSlots; ++slot) move_entry(at(i), slot, block.get()[i], slot);
-    }
-    blocks_.front() = std::move(block);
-  } else {
-    blocks_.push_back(std::move(block));
-  }
-  size_ = new_size;
-  mask_ = std::bit_ceil(size_) - 1;
-  const std::size_t first_source = small ? 0 : old_size & mask_ >> 1;
-  for (std::size_t i = 0; i < std::min(old_size, kBlockSize); ++i) split(first_source + i);
+  const std::size_t place = old_size / kBlockSize;
+  if (place == blocks_.size()) blocks_.emplace_back();
+  std::swap(blocks_[place], block);
+  resize(new_size);
+  for (std::size_t i = 0; i < std::min(old_size, kBlockSize); ++i)
+    rehome(small ? block.get()[i] : at(old_size - std::bit_floor(old_size) + i));
 }
 
-// A new bucket splits from a single old one, so each entry's slot is free there.
-void NodeTable::split(std::size_t old) {
+void NodeTable::resize(std::size_t size) {
+  extent_.store({static_cast<std::uint32_t>(size), static_cast<std::uint32_t>(std::bit_ceil(size) - 1)},
+                std::memory_order_release);
+}
+
+// Moves out the entries that now belong elsewhere. Until then other threads miss them, and a store that was
+// under way may leave one behind: both only forget.
+void NodeTable::rehome(Bucket& old) {
+  const Lock lock(old, shared_);
   for (int slot = 0; slot < kSlots; ++slot) {
-    if (at(old).worth[slot] == 0) continue;
-    const std::size_t home = index(at(old).key(slot).hash());
-    if (home != old) move_entry(at(old), slot, at(home), slot);
+    if (old.worth[slot] == 0) continue;
+    const Key key = old.key(slot);
+    Bucket& home = bucket(key.hash());
+    if (&home == &old) continue;
+    put(home, key, old.value(slot));
+    old.set(slot, {}, {});
   }
 }
 

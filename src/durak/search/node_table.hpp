@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <atomic>
 #include <cstddef>
@@ -30,6 +31,8 @@ class NodeTable {
 
   [[nodiscard]] std::optional<Numbers> find(const Key& key, std::uint64_t hash) const {
     Bucket& found = bucket(hash);
+    // Most keys are absent, and a miss is never wrong: so that much is seen without the lock.
+    if (shared_ && !found.may_hold(key)) return std::nullopt;
     const Lock lock(found, shared_);
     for (int slot = 0; slot < kSlots; ++slot) {
       if (found.holds(slot, key)) return Numbers{unpack(found.win[slot]), unpack(found.loss[slot])};
@@ -42,17 +45,14 @@ class NodeTable {
 
   // What an entry counts for in the `stores` below.
   static int room_for(const Key& key) { return key.stock != 0 ? 2 : 1; }
-  // Whether a search that has stored this many entries would do better with a larger table.
-  [[nodiscard]] bool wants_growth(std::uint64_t stores) const {
-    return size_ < most_ && recent_stores_ + stores > size_ * kStoresABucket;
-  }
-  // Books the stores of a search, and grows if they call for it. Not while the table is shared.
+  // Books the stores of a search, and grows if they call for it.
   void make_room(std::uint64_t stores);
   // A question is answered. Its entries stay, but give way to newer ones and call for no more growth.
   void close_question();
 
-  // While the table is shared, any number of threads may find and store.
-  void set_shared(bool shared) { shared_ = shared; }
+  // While the table is shared, any number of threads may find and store, and one of them may make room.
+  void share();
+  void unshare() { shared_ = false; }
 
  private:
   static constexpr int kSlots = 3, kLastSlot = kSlots - 1;
@@ -62,10 +62,27 @@ class NodeTable {
   static constexpr int kBlockBits = 15;  // 2 MiB, a huge page
   static constexpr std::size_t kBlockSize = std::size_t{1} << kBlockBits;
 
+  // Half of a key. It may be read while it is written, and costs no more than a plain number.
+  class Word {
+   public:
+    // NOLINTNEXTLINE(google-explicit-constructor): it stands for the number
+    operator std::uint64_t() const { return bits_.load(std::memory_order_relaxed); }
+    void set(std::uint64_t bits) { bits_.store(bits, std::memory_order_relaxed); }
+
+   private:
+    std::atomic<std::uint64_t> bits_{0};
+  };
+
+  // What a slot holds beside its key.
+  struct Value {
+    std::uint16_t win, loss;
+    std::uint8_t worth;
+  };
+
   // One cache line.
   struct alignas(64) Bucket {
     // Names never pass for a key, in whose second word some of the top twelve bits are set.
-    std::array<std::array<std::uint64_t, 2>, kSlots> words{};
+    std::array<std::array<Word, 2>, kSlots> words{};
     std::array<std::uint16_t, kSlots> win{}, loss{};
     std::array<std::uint8_t, kSlots> worth{};  // the age, above the logarithm of the work; 0 if empty
     std::atomic<bool> locked{false};
@@ -74,16 +91,25 @@ class NodeTable {
       return (words[slot][1] & Key::kWithStock) == Key::kWithStock;
     }
     [[nodiscard]] bool lends_last_slot() const { return has_stock(0) || has_stock(1); }
+    [[nodiscard]] bool may_hold(const Key& key) const {
+      return std::any_of(words.begin(), words.end(),
+                         [&key](const auto& slot) { return slot[0] == key.first && slot[1] == key.second; });
+    }
     [[nodiscard]] bool holds(int slot, const Key& key) const {
       return words[slot][0] == key.first && words[slot][1] == key.second &&
              (key.stock == 0 || (slot != kLastSlot && words[kLastSlot][slot] == key.stock));
     }
     [[nodiscard]] Key key(int slot) const {
-      return {words[slot][0], words[slot][1], has_stock(slot) ? words[kLastSlot][slot] : 0};
+      return {words[slot][0], words[slot][1], has_stock(slot) ? words[kLastSlot][slot] : StockName{0}};
     }
-    void set_key(int slot, const Key& key) {
-      words[slot] = {key.first, key.second};
-      if (key.stock != 0) words[kLastSlot][slot] = key.stock;
+    [[nodiscard]] Value value(int slot) const { return {win[slot], loss[slot], worth[slot]}; }
+    void set(int slot, const Key& key, Value value) {
+      words[slot][0].set(key.first);
+      words[slot][1].set(key.second);
+      if (key.stock != 0) words[kLastSlot][slot].set(key.stock);
+      win[slot] = value.win;
+      loss[slot] = value.loss;
+      worth[slot] = value.worth;
     }
   };
 
@@ -101,6 +127,11 @@ class NodeTable {
 
    private:
     std::atomic<bool>* flag_;
+  };
+
+  // The number of buckets, and the bits of a hash that choose one. They change together.
+  struct alignas(8) Extent {
+    std::uint32_t size, mask;
   };
 
   struct FreeBlock {
@@ -124,23 +155,27 @@ class NodeTable {
 
   // Linear hashing: a bucket that does not exist yet is still part of the one that it will split from.
   [[nodiscard]] std::size_t index(std::uint64_t hash) const {
-    const std::size_t wide = hash & mask_;
-    return wide < size_ ? wide : wide & mask_ >> 1;
+    const Extent extent = extent_.load(std::memory_order_acquire);
+    const std::size_t wide = hash & extent.mask;
+    return wide < extent.size ? wide : wide & extent.mask >> 1;
   }
+  [[nodiscard]] std::size_t size() const { return extent_.load(std::memory_order_relaxed).size; }
   [[nodiscard]] Bucket& at(std::size_t index) const {
     return blocks_[index >> kBlockBits].get()[index & (kBlockSize - 1)];
   }
   [[nodiscard]] Bucket& bucket(std::uint64_t hash) const { return at(index(hash)); }
 
   static Block allocate(std::size_t buckets);
-  static void move_entry(Bucket& from, int from_slot, Bucket& to, int to_slot);
   [[nodiscard]] int cheapest(const Bucket& bucket, int slots) const;
   int vacate(Bucket& bucket, const Key& key) const;
+  void put(Bucket& bucket, const Key& key, Value value);
   void grow();
-  void split(std::size_t old);
+  void resize(std::size_t size);
+  void rehome(Bucket& old);
 
   std::vector<Block> blocks_;
-  std::size_t size_ = 0, most_ = 0, mask_ = 0;  // in buckets
+  std::atomic<Extent> extent_{};
+  std::size_t most_ = 0;  // buckets
   std::uint64_t recent_stores_ = 0, stores_of_age_ = 0;
   int age_ = 0;
   bool shared_ = false;

@@ -7,7 +7,7 @@ namespace faceup::core::durak::search {
 
 inline constexpr float kNever = std::numeric_limits<float>::infinity();
 // Sums count a shared subtree many times, so they are floats, and stop here.
-inline constexpr float kHuge = 0x1p60F;
+inline constexpr float kHuge = 0x1p90F;
 
 // The proof numbers of a node: how many nodes it may take to show that the player to move wins, or
 // loses. Once one of them is shown, it is the size of that proof as a tree, and the other is kNever.

@@ -3,32 +3,38 @@
 #include <algorithm>
 
 #include "durak/search/estimate.hpp"
+#include "durak/search/quick_prover.hpp"
 #include "durak/search/static_rules.hpp"
 #include "durak/search/successors.hpp"
 
 namespace faceup::core::durak::search {
 namespace {
 
-// The best move is followed until it looks this much worse than the second best.
+// The best move is followed until it looks this much worse than the second best. But where the others look
+// harder to win than the node does to lose, every move is likely to be searched, so none is broken off.
 constexpr float kPatience = 2;
-// But at a node that looks this surely lost every move will be searched, so none is broken off.
-constexpr float kLikelyLost = 50;
-// And where it is this sure, the moves are not even estimated, unless a stock makes each too dear for that.
-constexpr float kSurelyLost = 1000;
+// At a small node that looks this surely lost, the moves share its numbers and are not estimated.
+constexpr float kSurelyLost = 50;
 // With a full table two moves can push out each other's work for ever. So after this many turns in one
 // node its moves get ever wider limits, which in the end is depth-first search, and must finish.
 constexpr int kTurnsBeforeWidening = 200;
 constexpr float kWidening = 1.1F;
-// An attack is reached from one node only. It is not worth an entry if so few nodes solve it again.
-constexpr float kCheapAttack = 4;
-// The quick prover is tried for a side that looks this much better, if its number is below the bound.
-constexpr float kQuickOdds = 4;
-constexpr float kQuickBound = 1500;
+// A node with one parent is not worth an entry if so few nodes solve it again.
+constexpr std::uint64_t kCheapWork = 4;
+// The quick prover is tried for a side that looks this much better, if its number is below its bound. The
+// defender's is higher, since each attack that he refutes helps, while the attacker's try is all or nothing.
+constexpr float kQuickOdds = 2;
+constexpr float kQuickAttackerBound = 30, kQuickDefenderBound = 200;
 constexpr float kNodesAStep = 0.1F;
 // Threads mark only the nodes whose proof may be this large.
 constexpr float kWorthSharing = 1000;
 // They part only at a node that looks this surely lost. Elsewhere a second move is mostly wasted work.
 constexpr float kWorthParting = 20;
+
+// Whether the node is, but for transfers, reached by a single move, and so is new if its parent is.
+bool has_one_parent(const Node& node) {
+  return node.phase == Phase::kDefend || (node.phase == Phase::kThrow && count(node.table) == 2);
+}
 
 }  // namespace
 
@@ -47,7 +53,10 @@ Choice Search::choose(std::span<const Option> options, const Setting& setting, c
   }
   ++nodes_;
   recall_children(frame, true);
-  estimate_children(frame);
+  for (std::size_t i = frame.begin; i < top_; ++i) {
+    Child& child = stack_[i];
+    if (!child.seen) child.numbers = first_numbers(child.node, setting_).seen_by(child.same_mover);
+  }
   check_in();
   Choice choice{pursue(frame, {kNever, kNever})};
   while (choice.numbers.won() && options[choice.index].node != winning_child_) ++choice.index;
@@ -102,7 +111,7 @@ void Search::explore(std::size_t index, Numbers limit, Frame& parent) {
     }
   }
   const std::uint64_t work = nodes_ - start;
-  if (self.keyed && (self.node.phase != Phase::kDefend || !numbers.solved() || work > kCheapAttack)) {
+  if (self.keyed && (!has_one_parent(self.node) || !numbers.solved() || work > kCheapWork)) {
     table_.store(self.key, self.hash, numbers, work);
     stores_ += NodeTable::room_for(self.key);
   }
@@ -114,12 +123,12 @@ inline void Search::expand(const Child& self, Frame& frame) {
   if (frame.won_size != 0) return;
   const auto add = [&](const Node& node, bool same_mover) { return add_child(node, same_mover, frame); };
   if (any_successor(self.node, setting_, add, refuted)) return;
-  recall_children(frame, self.seen || busy_ != nullptr);
-
   const Numbers own = self.numbers.seen_by(self.same_mover);
+  const bool with_care = deserves_care(self.node, own);
+  recall_children(frame, self.seen || (busy_ != nullptr && with_care));
   const std::size_t children = top_ - frame.begin;
-  const bool in_doubt = own.win < own.loss * kSurelyLost || self.node.stock != 0;
-  if (self.seen || (children > 1 && in_doubt)) return estimate_children(frame);
+  const bool in_doubt = with_care || own.win < own.loss * kSurelyLost;
+  if (self.seen || (children > 1 && in_doubt)) return estimate_children(frame, with_care);
   for (std::size_t i = frame.begin; i < top_; ++i) {
     if (!stack_[i].seen) stack_[i].numbers = {own.win, own.loss / static_cast<float>(children)};
   }
@@ -129,16 +138,15 @@ inline void Search::expand(const Child& self, Frame& frame) {
 inline Cards Search::prove_quickly(const Child& self, Frame& frame) {
   if (self.node.phase != Phase::kLead && self.node.phase != Phase::kThrow) return 0;
   const Numbers own = self.numbers.seen_by(self.same_mover);
-  const auto promising = [](float number, float other) {
-    return number < kQuickBound && number * kQuickOdds < other;
-  };
-  if (promising(own.loss, own.win)) {
-    const Cards refuted = quick_prover_.losing_attacks(self.node, setting_);
-    frame.lost_size += static_cast<float>(quick_prover_.steps()) * kNodesAStep;
-    return refuted;
+  if (own.loss < kQuickDefenderBound && own.loss * kQuickOdds < own.win) {
+    const QuickResult result = refute_attacks(self.node, setting_);
+    frame.lost_size += static_cast<float>(result.steps) * kNodesAStep;
+    return result.refuted;
   }
-  if (promising(own.win, own.loss) && !self.seen && quick_prover_.attacker_wins(self.node, setting_))
-    frame.won_size = 1 + static_cast<float>(quick_prover_.steps()) * kNodesAStep;
+  if (own.win < kQuickAttackerBound && own.win * kQuickOdds < own.loss && !self.seen) {
+    const QuickResult result = prove_attack(self.node, setting_);
+    if (result.won) frame.won_size = 1 + static_cast<float>(result.steps) * kNodesAStep;
+  }
   return 0;
 }
 
@@ -176,18 +184,22 @@ inline bool Search::add_child(const Node& node, bool same_mover, Frame& frame) {
   return false;
 }
 
+inline bool Search::may_be_known(const Node& node) const {
+  return !has_one_parent(node) || setting_.rules.transfers;
+}
+
 void Search::recall_children(Frame& frame, bool revisited) {
   for (std::size_t i = top_; i-- > frame.begin && frame.won_size == 0;) {
     Child& child = stack_[i];
-    const bool may_be_known = revisited || child.node.phase != Phase::kDefend || setting_.rules.transfers;
-    if (may_be_known && recall(child, frame) && child.numbers.solved()) retire(i, frame);
+    if ((revisited || may_be_known(child.node)) && recall(child, frame) && child.numbers.solved())
+      retire(i, frame);
   }
 }
 
-void Search::estimate_children(const Frame& frame) {
+void Search::estimate_children(const Frame& frame, bool with_care) {
   for (std::size_t i = frame.begin; i < top_ && frame.won_size == 0; ++i) {
     Child& child = stack_[i];
-    if (!child.seen) child.numbers = estimate(child.node, setting_).seen_by(child.same_mover);
+    if (!child.seen) child.numbers = estimate(child.node, setting_, with_care).seen_by(child.same_mover);
   }
 }
 
@@ -241,10 +253,10 @@ Numbers Search::pursue(Frame& frame, Numbers limit) {
 
     if (busy_ != nullptr && busy_->visitors(stack_[best].hash) > 0) best = least_busy(frame, numbers);
     // Since the child was rated, another path may have solved it.
-    if (turn > 0) recall(stack_[best], frame);
+    if (turn > 0 && (busy_ != nullptr || may_be_known(stack_[best].node))) recall(stack_[best], frame);
     if (turn > kTurnsBeforeWidening) widening *= kWidening;
     if (const Numbers child = stack_[best].numbers; !child.solved()) {
-      float win = second > numbers.loss * kLikelyLost ? limit.win : std::min(limit.win, second * kPatience);
+      float win = second > numbers.loss ? limit.win : std::min(limit.win, second * kPatience);
       if (child.win > numbers.win) win = child.win * kPatience;  // the best move is another thread's
       const float loss = limit.loss - numbers.loss + child.loss;
       explore(best, {win * widening, loss * widening}, frame);

@@ -11,7 +11,6 @@
 #include "durak/search/node.hpp"
 #include "durak/search/node_table.hpp"
 #include "durak/search/numbers.hpp"
-#include "durak/search/quick_prover.hpp"
 
 namespace faceup::core::durak::search {
 
@@ -63,8 +62,9 @@ class Search {
   void expand(const Child& self, Frame& frame);
   Cards prove_quickly(const Child& self, Frame& frame);
   bool add_child(const Node& node, bool same_mover, Frame& frame);
+  [[nodiscard]] bool may_be_known(const Node& node) const;
   void recall_children(Frame& frame, bool revisited);
-  void estimate_children(const Frame& frame);
+  void estimate_children(const Frame& frame, bool with_care);
   bool recall(Child& child, Frame& frame);
   void retire(std::size_t index, Frame& frame);
   Numbers pursue(Frame& frame, Numbers limit);
@@ -73,7 +73,6 @@ class Search {
   void check_in();
 
   NodeTable& table_;
-  QuickProver quick_prover_;
   Assumptions assumptions_;
   std::vector<Child> stack_;
   std::size_t top_ = 0;

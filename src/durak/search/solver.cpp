@@ -37,22 +37,28 @@ float prospects(const Node& node, const search::Setting& setting) {
   return numbers.loss / numbers.win;
 }
 
-// With a stock the first guess is often wrong, and then the first question is wasted. So the search begins
-// it in growing slices, and turns to the other as soon as it looks like failing.
-Role likelier_winner(search::Team& team, const Position& position, const Rules& rules, Role guess,
-                     Budget& budget) {
+struct Finding {
+  Role prover;
+  Numbers numbers;  // for him
+};
+
+// Asks whether the likelier winner wins, which usually saves the second question. Where that guess is wrong
+// the question is wasted, so it is searched in growing slices, and given up for the other once it looks like
+// failing.
+Finding first_question(search::Team& team, const Position& position, const search::Setting& setting,
+                       Budget& budget) {
   constexpr std::uint64_t kFirstSlice = 256;
   constexpr float kOddsToTurn = 2;
-  const search::Setting setting = search::make_setting(position, rules);
-  for (std::uint64_t nodes = kFirstSlice; !budget.exhausted(); nodes *= 2) {
-    const Option root{search::make_node(position, rules, guess), position.to_move() == guess};
+  Role prover = position.to_move();
+  if (prospects(search::make_node(position, setting.rules, prover), setting) < 1) prover = other(prover);
+  for (std::uint64_t nodes = kFirstSlice;; nodes = std::min(nodes, Budget::kUnlimited / 2) * 2) {
+    const Option root{search::make_node(position, setting.rules, prover), position.to_move() == prover};
     const Numbers numbers = with_allowance(budget, nodes, [&](Budget& part) {
       return team.choose({&root, 1}, setting, part).numbers;
     });
-    if (numbers.solved()) break;
-    if (numbers.win > numbers.loss * kOddsToTurn) guess = other(guess);
+    if (numbers.solved() || budget.exhausted()) return {prover, numbers};
+    if (numbers.win > numbers.loss * kOddsToTurn) prover = other(prover);
   }
-  return guess;
 }
 
 }  // namespace
@@ -67,21 +73,17 @@ void Solver::enlarge(std::size_t memory_bytes, Crew crew) { team_->offer(memory_
 
 Winner Solver::solve(const Position& position, const Rules& rules, Budget& budget) {
   const search::Setting setting = search::make_setting(position, rules);
-  // Asking first about the likelier winner usually saves the second question.
-  Role first = position.to_move();
-  if (setting.has_draws() && prospects(search::make_node(position, rules, first), setting) < 1)
-    first = other(first);
-
-  if (!position.stock.empty() && setting.has_draws())
-    first = likelier_winner(*team_, position, rules, first, budget);
-
-  const std::optional<bool> first_wins = wins(position, rules, first, budget);
-  if (!first_wins) return Winner::kUnknown;
-  if (*first_wins) return as_winner(first);
-  if (!setting.has_draws()) return as_winner(other(first));
-  const std::optional<bool> second_wins = wins(position, rules, other(first), budget);
-  if (!second_wins) return Winner::kUnknown;
-  return *second_wins ? as_winner(other(first)) : Winner::kDraw;
+  Role last = position.to_move();
+  if (setting.has_draws()) {
+    const auto [first, numbers] = first_question(*team_, position, setting, budget);
+    if (!numbers.solved()) return Winner::kUnknown;
+    if (numbers.won()) return as_winner(first);
+    last = other(first);
+  }
+  const std::optional<bool> last_wins = wins(position, rules, last, budget);
+  if (!last_wins) return Winner::kUnknown;
+  if (*last_wins) return as_winner(last);
+  return setting.has_draws() ? Winner::kDraw : as_winner(other(last));
 }
 
 std::optional<bool> Solver::wins(const Position& position, const Rules& rules, Role role, Budget& budget) {

@@ -14,20 +14,15 @@ enum class Verdict : std::uint8_t { kOpen, kWin, kLoss };
 // last holds a card that cannot be covered or transferred: the defender must take it, and is thrown
 // the rest of its rank. Those ranks go in rising order, the ones without a trump first, so no card that
 // was taken covers a later lead. The last rank is led whole, and leaves the attacker out.
-// The defender holds `size` of the cards of `defender`.
-inline bool runs_out(Cards attacker, Cards defender, int size, const Setting& setting, bool wins_tie) {
+inline bool runs_out(Cards attacker, Cards defender, const Setting& setting, bool wins_tie) {
   Cards forcing = ranks(attacker & ~setting.covered_by(defender));
   if (setting.rules.transfers) forcing &= ~ranks(defender);
   if (several(ranks(attacker) & ~forcing)) return false;
   // Each rank must fit on the table; adding 7 - room carries into the fourth bit where it does not.
-  const int room = std::min({size, setting.rules.limit, 4});
+  const int size = count(defender), room = std::min({size, setting.rules.limit, 4});
   if (((rank_counts(attacker) + kFirstSuit * (7 - room)) & kLastSuit) != 0) return false;
   // After a take the defender holds more than the last rank; without one both may go out.
   return wins_tie || several(ranks(attacker)) || count(attacker) < size;
-}
-
-inline bool runs_out(Cards attacker, Cards defender, const Setting& setting, bool wins_tie) {
-  return runs_out(attacker, defender, count(defender), setting, wins_tie);
 }
 
 // The same through a stock, by playing it out: the attacker leads, whole, the lowest rank with a card that

@@ -65,8 +65,8 @@ Choice Team::choose_alone(std::span<const Option> options, const Setting& settin
       });
 }
 
-// Every thread searches from the root, and they meet in the table. It cannot grow while they do, so
-// they also stop when it wants to.
+// Every thread searches from the root, and they meet in the table. The budget belongs to the caller's
+// thread, which also grows the table while the others search on.
 Choice Team::choose_together(std::span<const Option> options, const Setting& setting, Budget& budget) {
   take_offer();
   while (static_cast<int>(searches_.size()) < crew_.size) searches_.emplace_back(table_, cycle_bytes_);
@@ -75,28 +75,30 @@ Choice Team::choose_together(std::span<const Option> options, const Setting& set
   std::atomic<std::uint64_t> all_nodes = 0, all_stores = 0;
   std::atomic<bool> over = false;
   std::uint64_t booked = 0;
-  const auto book = [&](std::uint64_t nodes) { budget.spend(nodes - std::exchange(booked, nodes)); };
+  const auto book = [&](std::uint64_t nodes) {
+    table_.make_room(all_stores.exchange(0));
+    budget.spend(nodes - std::exchange(booked, nodes));
+  };
 
   std::vector<Choice> choices(searches_.size());
   const auto job = [&](int thread) {
     const AtExit stop_the_others([&over] { over = true; });
     const Search::Checkpoint checkpoint = [&](std::uint64_t nodes, std::uint64_t stores) -> std::uint64_t {
       const std::uint64_t spent = all_nodes += nodes;
-      if (thread == 0) book(spent);  // the budget belongs to the caller's thread
-      const bool crowded = table_.wants_growth(all_stores += stores);
-      if (crowded || spent >= allowed || (thread == 0 && (budget.exhausted() || offer_))) over = true;
+      all_stores += stores;
+      if (thread == 0) book(spent);
+      if (spent >= allowed || (thread == 0 && (budget.exhausted() || offer_))) over = true;
       return over ? 0 : std::min(allowed - spent, kNodesBetweenChecks);
     };
     while (!over && !choices[thread].numbers.solved())
       choices[thread] = searches_[thread].choose(options, setting, stock_names_, checkpoint, busy.get());
   };
   {
-    table_.set_shared(true);
-    const AtExit unshare([this] { table_.set_shared(false); });
+    table_.share();
+    const AtExit unshare([this] { table_.unshare(); });
     crew_.run(job);
   }
   book(all_nodes);
-  table_.make_room(all_stores);
   const auto solved = [](const Choice& choice) { return choice.numbers.solved(); };
   const auto answer = std::find_if(choices.begin(), choices.end(), solved);
   return answer != choices.end() ? *answer : choices.front();

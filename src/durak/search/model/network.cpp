@@ -2,54 +2,23 @@
 
 #include <cstring>
 
+#include "durak/search/model/vectors.hpp"
+
 namespace faceup::core::durak::search::model {
 namespace {
 
-// The compiler's vectors, which it maps to whatever the processor has.
-struct NarrowVectors {
-  using Bytes = std::int8_t __attribute__((vector_size(16)));
-  using Shorts = std::int16_t __attribute__((vector_size(16)));
-  using Wrapping = std::uint16_t __attribute__((vector_size(16)));
-  using Words = std::uint32_t __attribute__((vector_size(16)));
-};
-struct WideVectors {
-  using Bytes = std::int8_t __attribute__((vector_size(32)));
-  using Shorts = std::int16_t __attribute__((vector_size(32)));
-  using Wrapping = std::uint16_t __attribute__((vector_size(32)));
-  using Words = std::uint32_t __attribute__((vector_size(32)));
-};
-
-template <class Vectors>
+// A sum that wraps round only spoils an estimate.
+template <class Net, class Vectors>
 class Evaluation {
  public:
-  static Prediction run(const Node& node, const Setting& setting) {
-    const bool open = node.stock == 0;
-    const UpperLayers& upper = (open ? kOpenHandWeights.upper : kStockWeights.upper)[kind_of(node)];
-    const Pairs pairs =
-        first_layer(node, setting, open ? kOpenHandWeights.rows.data() : kStockWeights.rows.data(), upper);
-
-    // Two inputs at a time are spread over a vector. A sum that wraps round only spoils an estimate.
-    std::array<Wrapping, 2 * kHidden / kLanes> products{};
-#pragma GCC unroll 4
-    for (std::size_t pair = 0; pair < pairs.size(); ++pair) {
-      const auto inputs = reinterpret_cast<Wrapping>(Words{} + pairs[pair]);
-#pragma GCC unroll 4
-      for (std::size_t i = 0; i < products.size(); ++i) {
-        products[i] += inputs * load<Wrapping>(&upper.hidden[pair * 2 * kHidden + i * kLanes]);
-      }
-    }
-    std::array<std::int16_t, 2 * kHidden> halves;
-    std::memcpy(halves.data(), products.data(), sizeof halves);
-    std::array<std::int16_t, kHidden> hidden;
-    for (int i = 0; i < kHidden; ++i) {
-      hidden[i] = std::max<std::int16_t>(0, halves[2 * i] + halves[2 * i + 1] + upper.hidden_bias[i]);
-    }
-
+  static Prediction run(const Weights<Net>& weights, const Node& node, const Setting& setting) {
+    const Head<Net>& head = weights.heads[Net::head_of(node, setting)];
+    const Hidden hidden = hidden_layer(first_layer(node, setting, weights.rows.data(), head), head);
     const auto output = [&](int index) {
-      std::int32_t sum = upper.output_bias[index];
+      std::int32_t sum = head.output_bias[index];
 #pragma GCC unroll 1
-      for (int i = 0; i < kHidden; ++i) sum += hidden[i] * upper.output[index * kHidden + i];
-      return static_cast<float>(sum) * (1.0F / (kRowScale * kHiddenScale * kOutputScale));
+      for (int i = 0; i < kHidden; ++i) sum += hidden[i] * head.output[index * kHidden + i];
+      return static_cast<float>(sum) * (1.0F / (kHiddenScale * kOutputScale));
     };
     return {output(0), output(1), output(2)};
   }
@@ -59,9 +28,13 @@ class Evaluation {
   using Shorts = typename Vectors::Shorts;
   using Wrapping = typename Vectors::Wrapping;
   using Words = typename Vectors::Words;
+  static constexpr int kWidth = Net::kWidth, kHidden = Net::kHidden;
   static constexpr int kLanes = sizeof(Shorts) / sizeof(std::int16_t);
 
-  using Pairs = std::array<std::uint32_t, kWidth / 2>;  // of 16-bit numbers
+  static constexpr int kCacheLine = 64;
+
+  using InputPairs = std::array<std::uint32_t, kWidth / 2>;  // of 16-bit numbers
+  using Hidden = std::array<std::int16_t, kHidden>;
 
   // A vector may stand for an aligned array of its elements.
   template <class Vector>
@@ -69,52 +42,95 @@ class Evaluation {
     return *static_cast<const Vector*>(from);
   }
 
-  // A row is read two bytes to a lane, so its even and its odd weights are added up apart.
-  static Pairs first_layer(const Node& node, const Setting& setting, const std::int8_t* rows,
-                           const UpperLayers& upper) {
-    std::array<Shorts, kWidth / kLanes / 2> even{}, odd{};
-    for_each_feature(node, setting, [&even, &odd, rows](int feature) {
-      const std::int8_t* row = rows + static_cast<std::ptrdiff_t>(feature) * kWidth;
-#pragma GCC unroll 4
-      for (std::size_t i = 0; i < even.size(); ++i) {
+  static InputPairs first_layer(const Node& node, const Setting& setting, const std::int8_t* rows,
+                                const Head<Net>& head) {
+    constexpr int kHalf = kWidth / kLanes / 2;
+    std::array<Wrapping, 2 * kHalf> sums;
+#pragma GCC unroll 16
+    for (int i = 0; i < 2 * kHalf; ++i) sums[i] = load<Wrapping>(&head.input_bias[i * kLanes]);
+    const auto add = [&sums](const std::int8_t* row) {
+#pragma GCC unroll 8
+      for (int i = 0; i < kHalf; ++i) {
         const Bytes& bytes = load<Bytes>(row + i * sizeof(Bytes));
-        even[i] += reinterpret_cast<Shorts>(reinterpret_cast<Wrapping>(bytes) << 8) >> 8;
-        odd[i] += reinterpret_cast<Shorts>(bytes) >> 8;
+        const auto even = reinterpret_cast<Shorts>(reinterpret_cast<Wrapping>(bytes) << 8) >> 8;
+        sums[i] += reinterpret_cast<Wrapping>(even);
+        sums[kHalf + i] += reinterpret_cast<Wrapping>(reinterpret_cast<Shorts>(bytes) >> 8);
       }
-    });
-    std::array<std::int16_t, kWidth / 2> evens, odds;
-    std::memcpy(evens.data(), even.data(), sizeof evens);
-    std::memcpy(odds.data(), odd.data(), sizeof odds);
-    const auto clipped = [](int sum) { return std::max<std::int16_t>(0, static_cast<std::int16_t>(sum)); };
-    std::array<std::int16_t, kWidth> sums;
-    for (std::size_t i = 0; i < evens.size(); ++i) {
-      sums[2 * i] = clipped(evens[i] + upper.row_bias[2 * i]);
-      sums[2 * i + 1] = clipped(odds[i] + upper.row_bias[2 * i + 1]);
+    };
+    const auto row_of = [rows](int feature) { return rows + static_cast<std::ptrdiff_t>(feature) * kWidth; };
+    if constexpr (kWidth <= kCacheLine) {
+      Net::for_each_feature(node, setting, [&](int feature) { add(row_of(feature)); });
+    } else {
+      // Wide rows are seldom in the cache, so all are sent for before the first is needed.
+      std::array<const std::int8_t*, kMostFeatures> wanted;
+      auto end = wanted.begin();
+      Net::for_each_feature(node, setting, [&](int feature) {
+        *end++ = row_of(feature);
+        for (int i = 0; i < kWidth; i += kCacheLine) __builtin_prefetch(row_of(feature) + i);
+      });
+      std::for_each(wanted.begin(), end, add);
     }
-    Pairs pairs;
-    std::memcpy(pairs.data(), sums.data(), sizeof pairs);
+    InputPairs pairs;
+#pragma GCC unroll 16
+    for (int i = 0; i < 2 * kHalf; ++i) {
+      const auto sum = reinterpret_cast<Shorts>(sums[i]);
+      const Shorts clipped = sum & ~(sum >> 15);
+      std::memcpy(&pairs[i * kLanes / 2], &clipped, sizeof clipped);
+    }
     return pairs;
+  }
+
+  // Two inputs at a time are spread over a vector.
+  static Hidden hidden_layer(const InputPairs& pairs, const Head<Net>& head) {
+    constexpr int kVectors = 2 * kHidden / kLanes;
+    std::array<Words, kVectors> sums{};
+#pragma GCC unroll 16
+    for (int pair = 0; pair < kWidth / 2; ++pair) {
+      const auto inputs = reinterpret_cast<Shorts>(Words{} + pairs[pair]);
+#pragma GCC unroll 8
+      for (int i = 0; i < kVectors; ++i)
+        Vectors::add_products(sums[i], inputs, load<Shorts>(&head.hidden[(pair * kVectors + i) * kLanes]));
+    }
+    std::array<std::uint32_t, kHidden> products;
+    std::memcpy(products.data(), sums.data(), sizeof products);
+    Hidden hidden;
+    for (int i = 0; i < kHidden; ++i) {
+      const auto sum = static_cast<std::int32_t>(products[i] + head.hidden_bias[i]);
+      hidden[i] = static_cast<std::int16_t>(std::min(std::max(sum, 0) / kRowScale, kMostHidden));
+    }
+    return hidden;
   }
 };
 
 #if defined(__x86_64__)
-[[gnu::target("avx2,bmi,bmi2"), gnu::flatten]] Prediction predict_wide(const Node& node,
-                                                                       const Setting& setting) {
-  return Evaluation<WideVectors>::run(node, setting);
+template <class Net>
+[[gnu::target("avx2,bmi,bmi2,lzcnt"), gnu::flatten]] Prediction predict_wide(const Weights<Net>& weights,
+                                                                             const Node& node,
+                                                                             const Setting& setting) {
+  return Evaluation<Net, WideVectors>::run(weights, node, setting);
 }
 #endif
 
 }  // namespace
 
-[[gnu::flatten]] Prediction predict_narrow(const Node& node, const Setting& setting) {
-  return Evaluation<NarrowVectors>::run(node, setting);
+template <class Net>
+[[gnu::flatten, gnu::noinline]] Prediction predict_narrow(const Weights<Net>& weights, const Node& node,
+                                                          const Setting& setting) {
+  return Evaluation<Net, NarrowVectors>::run(weights, node, setting);
 }
 
-Prediction predict(const Node& node, const Setting& setting) {
+template <class Net>
+Prediction predict(const Weights<Net>& weights, const Node& node, const Setting& setting) {
 #if defined(__x86_64__)
-  if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2")) return predict_wide(node, setting);
+  if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2"))
+    return predict_wide(weights, node, setting);
 #endif
-  return predict_narrow(node, setting);
+  return predict_narrow(weights, node, setting);
 }
+
+template Prediction predict(const Weights<Small>&, const Node&, const Setting&);
+template Prediction predict(const Weights<Large>&, const Node&, const Setting&);
+template Prediction predict_narrow(const Weights<Small>&, const Node&, const Setting&);
+template Prediction predict_narrow(const Weights<Large>&, const Node&, const Setting&);
 
 }  // namespace faceup::core::durak::search::model

@@ -2,21 +2,21 @@
 
 #include <algorithm>
 
-#include "durak/search/model/features.hpp"
+#include "durak/search/model/fine_features.hpp"
 
-// What the model sees of a node with a stock: beside what it sees of open hands, the draws that are in sight.
+// What the large network also sees while there is a stock: the draws that are in sight.
 namespace faceup::core::durak::search::model {
 
 inline constexpr int kPhases = 4, kFates = 8;
 // The first feature of each family.
-inline constexpr int kProspectFeatures = kOpenHandFeatures;
+inline constexpr int kProspectFeatures = kFineFeatures;
 inline constexpr int kStockCardFeatures = kProspectFeatures + 2 * 2 * 5 * 7 * 3;
 inline constexpr int kFateFeatures = kStockCardFeatures + 3 * 2 * 81;
 inline constexpr int kShortfallFeatures = kFateFeatures + kPhases * kFates * 3 * 3;
 inline constexpr int kTrumpFeatures = kShortfallFeatures + kPhases * 6 * 6 * 5;
 inline constexpr int kNextGroupFeatures = kTrumpFeatures + 64 + 2 * 25;
 inline constexpr int kLengthFeatures = kNextGroupFeatures + 2 * 280;
-inline constexpr int kStockFeatures = kLengthFeatures + 13 + 2 * 9;
+inline constexpr int kStockFeatures = kLengthFeatures + 13;
 
 // Who draws what if the round ends as soon as it can without a new take.
 struct Draws {
@@ -33,9 +33,6 @@ struct Draws {
   int between, left;                   // the stock's size after the first hand is filled, and after both
   Cards attacker, defender;
 };
-
-// The cards of the suit of `card` that are higher.
-constexpr Cards higher_than(Cards card) { return (card * kFirstSuit) ^ card; }
 
 // Each card of a hand against what is to come: the higher cards of its suit that the opponent has or may
 // draw, the higher ranks in play, and whether its own next draw or the rest of the stock holds its rank.
@@ -110,8 +107,6 @@ constexpr void for_each_stock_feature(const Node& node, const Setting& setting, 
   add(groups + group_feature(attacker, defender, setting));
   add(groups + 140 + group_feature(defender, attacker, setting));
   add(kLengthFeatures + std::min(12, draws.left));
-  add(kLengthFeatures + 13 + std::clamp(count(node.attacker) - 10, 0, 8));
-  add(kLengthFeatures + 22 + std::clamp(count(node.defender) - 10, 0, 8));
 }
 
 }  // namespace faceup::core::durak::search::model

@@ -2,12 +2,12 @@
 
 namespace faceup::core::durak::search::model {
 
-const Weights<kOpenHandFeatures> kOpenHandWeights = {
-#include "durak/search/model/open_hands.inc"
+const Weights<Small> kSmallWeights = {
+#include "durak/search/model/small.inc"
 };
 
-const Weights<kStockFeatures> kStockWeights = {
-#include "durak/search/model/stock.inc"
+const Weights<Large> kLargeWeights = {
+#include "durak/search/model/large.inc"
 };
 
 }  // namespace faceup::core::durak::search::model

@@ -6,8 +6,8 @@
 
 #include "durak/search/node.hpp"
 
-// What the model sees of a node: a feature for each card in a hand, and a few for the whole. A feature
-// is a number below kOpenHandFeatures. After any change here the weights must be fitted again.
+// What both networks see of a node: a feature for each card in a hand, and a few for the whole. A feature
+// is the number of a row. After any change to the features the weights must be fitted again.
 namespace faceup::core::durak::search::model {
 
 // Each kind of node has its own upper layers.
@@ -23,7 +23,7 @@ inline constexpr int kRuleFeatures = kSizeFeatures + 3 * 12 * 12;
 inline constexpr int kGroupFeatures = kRuleFeatures + 5 * kKinds * 4;
 inline constexpr int kCoverFeatures = kGroupFeatures + 2 * 3 * 5 * 7 * 4;
 inline constexpr int kOpenCardFeatures = kCoverFeatures + 4 * 81;
-inline constexpr int kOpenHandFeatures = kOpenCardFeatures + 4 * 81;
+inline constexpr int kCoarseFeatures = kOpenCardFeatures + 4 * 81;
 
 constexpr int up_to(int most, Cards cards) { return std::min(most, count(cards)); }
 
@@ -88,7 +88,7 @@ constexpr void open_card_features(const Node& node, const Setting& setting, Add&
 }
 
 template <class Add>
-constexpr void for_each_open_hand_feature(const Node& node, const Setting& setting, Add& add) {
+constexpr void for_each_coarse_feature(const Node& node, const Setting& setting, Add& add) {
   card_features(node.attacker, node.defender, node.table, setting.trumps, kCardFeatures, add);
   card_features(node.defender, node.attacker, node.table, setting.trumps, kCardFeatures + 4 * 15 * 9, add);
 

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <span>
+
+#include "durak/search/model/network.hpp"
+#include "fit/sample.hpp"
+
+namespace faceup::fit {
+
+namespace model = core::durak::search::model;
+
+// A network of model/network.hpp in real numbers. Inputs are in the order of a row.
+template <class Net>
+struct RealWeights {
+  using Row = std::array<float, Net::kWidth>;
+  using Hidden = std::array<float, Net::kHidden>;
+  struct Head {
+    Row input_bias;
+    std::array<Hidden, Net::kWidth> hidden;
+    Hidden hidden_bias;
+    std::array<Hidden, model::kOutputs> output;
+    Hidden output_bias;  // longer than needed, to keep the rows aligned
+  };
+
+  alignas(64) std::array<Row, Net::kFeatures> rows;
+  std::array<Head, Net::kHeads> heads;
+};
+
+// Means over samples.
+struct Errors {
+  double chance = 0;  // the divergence from the target
+  double work = 0;    // the root of the mean square
+};
+
+// Fits one network by Adam (Kingma and Ba). It learns with its rows rounded, as the search will use them.
+template <class Net>
+class Learner {
+ public:
+  // All that a checkpoint holds.
+  struct State {
+    RealWeights<Net> weights, means, squares;
+  };
+
+  Learner();
+
+  // Shows it each sample once, and returns the errors that it made on them. `pace` is from 0 to 1.
+  Errors learn(std::span<const Sample> samples, float pace);
+
+  [[nodiscard]] const model::Weights<Net>& rounded() const { return *rounded_; }
+  [[nodiscard]] const State& state() const { return *state_; }
+  void restore(const State& state);
+
+ private:
+  void step(float rate);
+  void round_rows();
+  void round_heads();
+
+  std::unique_ptr<State> state_ = std::make_unique<State>();
+  std::unique_ptr<RealWeights<Net>> slopes_ = std::make_unique<RealWeights<Net>>();
+  std::unique_ptr<model::Weights<Net>> rounded_ = std::make_unique<model::Weights<Net>>();
+};
+
+}  // namespace faceup::fit
