@@ -52,7 +52,7 @@ def message_headers() -> str:
 def compiler_options() -> list[str]:
     """Those of CMake's release build, in place of the ones that Python was built with."""
     platform = sysconfig.get_platform()
-    options = ["-O3", "-fno-wrapv", "-ffp-contract=off", "-fvisibility-inlines-hidden"]
+    options = ["-O3", "-fno-wrapv", "-ffp-contract=off", "-fno-math-errno", "-fvisibility-inlines-hidden"]
     return options + ["-mpopcnt"] * platform.endswith("x86_64")
 
 

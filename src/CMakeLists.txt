@@ -13,6 +13,8 @@ endfunction()
 faceup_add_library(faceup_core text cards durak blackjack)
 # A fused multiply-add rounds differently, and would change node counts and choices from machine to machine.
 target_compile_options(faceup_core PRIVATE -ffp-contract=off)
+# Lets square roots be taken in vectors, and changes no result.
+target_compile_options(faceup_core PRIVATE -fno-math-errno)
 include(text/catalogue/headers.cmake)
 faceup_message_headers(${CMAKE_CURRENT_SOURCE_DIR}/text/catalogue ${PROJECT_BINARY_DIR}/generated)
 target_include_directories(faceup_core PUBLIC $<BUILD_INTERFACE:${PROJECT_BINARY_DIR}/generated>)

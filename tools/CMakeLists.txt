@@ -1,15 +1,11 @@
 # What fits the weights of the search's estimates: see scripts/fit.
-add_library(faceup_fitting STATIC fit/course.cpp fit/deals.cpp fit/learner.cpp fit/walker.cpp fit/writer.cpp)
+add_library(faceup_fitting STATIC fit/course.cpp fit/deals.cpp fit/writer.cpp)
 target_include_directories(faceup_fitting PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(faceup_fitting PUBLIC faceup_core Threads::Threads)
 faceup_target_options(faceup_fitting)
-# Lets the compiler add up in vectors. No answer depends on these sums.
-set_source_files_properties(fit/learner.cpp PROPERTIES COMPILE_OPTIONS -ffast-math)
 
 add_executable(faceup_fit fit/main.cpp)
 target_link_libraries(faceup_fit PRIVATE faceup_fitting)
-# This flushes tiny numbers to zero, which would otherwise slow the optimiser down many times.
-target_link_options(faceup_fit PRIVATE -ffast-math)
 faceup_target_options(faceup_fit)
 
 # What trains the player of whole games: see scripts/train.
@@ -21,5 +17,6 @@ target_compile_options(faceup_training PRIVATE -ffast-math)
 
 add_executable(faceup_train train/main.cpp)
 target_link_libraries(faceup_train PRIVATE faceup_training)
-target_link_options(faceup_train PRIVATE -ffast-math)  # as for faceup_fit
+# This flushes tiny numbers to zero, which would otherwise slow the optimiser down many times.
+target_link_options(faceup_train PRIVATE -ffast-math)
 faceup_target_options(faceup_train)

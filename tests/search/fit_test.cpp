@@ -10,7 +10,6 @@
 #include <vector>
 
 #include "fit/course.hpp"
-#include "fit/walker.hpp"
 #include "fit/writer.hpp"
 
 namespace faceup::fit {
@@ -22,7 +21,7 @@ Errors errors_of(const model::Weights<Net>& weights, const std::vector<Sample>& 
   Errors sums;
   for (const Sample& sample : samples) {
     const model::Prediction said = predict(weights, sample.node, sample.setting());
-    const Outlook& target = sample.target;
+    const auto& target = sample.target;
     sums.chance += std::abs(1 / (1 + std::exp(-said.odds)) - target.chance);
     sums.work +=
         std::abs(target.chance > 0.5F ? said.win_work - target.win_work : said.loss_work - target.loss_work);
@@ -35,7 +34,7 @@ template <class Net>
 void expect_to_learn(const std::vector<Sample>& samples, int times) {
   Learner<Net> learner;
   const Errors before = errors_of(learner.rounded(), samples);
-  for (int i = 0; i < times; ++i) learner.learn(samples, 1);
+  for (int i = 0; i < times; ++i) learner.learn(samples, 0, 1);
   const Errors after = errors_of(learner.rounded(), samples);
   EXPECT_LT(after.chance, before.chance / 2);
   EXPECT_LT(after.work, before.work / 2);
@@ -78,9 +77,9 @@ TEST(Fitting, GoesOnFromACheckpointAndRefusesOneThatIsCut) {
   first.take_a_round();
   first.take_a_round();
   first.save(checkpoint);
-  EXPECT_FALSE(first.large().rows == second.large().rows);
+  EXPECT_FALSE(text_of(first.large()) == text_of(second.large()));
   second.load(checkpoint);
-  EXPECT_TRUE(first.large().rows == second.large().rows);
+  EXPECT_TRUE(text_of(first.large()) == text_of(second.large()));
   EXPECT_TRUE(text_of(first.small()) == text_of(second.small()));
   EXPECT_FALSE(second.over());
   second.take_a_round();

@@ -6,12 +6,26 @@
 #include <memory>
 #include <stdexcept>
 
-#include "fit/walker.hpp"
+#include "durak/search/fitting/walker.hpp"
+#include "fit/deals.hpp"
 
 namespace faceup::fit {
 namespace {
 
+namespace durak = core::durak;
+namespace search = durak::search;
+
 constexpr float kRoundsToWarmUp = 10;
+constexpr int kStockPercent = 35;  // of the deals
+
+// Returns the errors on the last batch.
+template <class Net>
+Errors learn_all(Learner<Net>& learner, std::span<const Sample> samples, float pace) {
+  Errors errors;
+  for (std::size_t batch = 0; batch < Learner<Net>::batches(samples); ++batch)
+    errors = learner.learn(samples, batch, pace);
+  return errors;
+}
 
 template <class Plain>
 void write(std::ostream& out, const Plain& value) {
@@ -25,6 +39,21 @@ void read(std::istream& in, Plain& value) {
 
 }  // namespace
 
+std::vector<Sample> walk_proofs(const model::Weights<model::Large>& weights, std::uint64_t seed,
+                                std::size_t count) {
+  core::Random random(seed);
+  std::vector<Sample> samples;
+  samples.reserve(count + search::fitting::kLongestWalk);
+  while (samples.size() < count) {
+    const auto [rules, position] =
+        chance(random, kStockPercent) ? deal_with_stock(random) : open_deal(random);
+    const durak::Role prover = chance(random, 50) ? durak::Role::kAttacker : durak::Role::kDefender;
+    search::fitting::walk_proof(search::make_node(position, rules, prover),
+                                search::make_setting(position, rules), weights, random, samples);
+  }
+  return samples;
+}
+
 Course::Marks Course::take_a_round() {
   if (lesson_.empty()) lesson_ = walk_proofs(large(), 2 * round_, samples_a_round_);
   const auto frozen = std::make_unique<model::Weights<model::Large>>(large());
@@ -33,9 +62,9 @@ Course::Marks Course::take_a_round() {
 
   const auto done = static_cast<float>(round_++);
   const float pace = std::min((done + 1) / kRoundsToWarmUp, 1 - done / static_cast<float>(rounds_));
-  const Errors large_errors = large_.learn(lesson_, pace);
+  const Errors large_errors = learn_all(large_, lesson_, pace);
   std::erase_if(lesson_, [](const Sample& sample) { return !sample.for_small; });
-  const Errors small_errors = small_.learn(lesson_, pace);
+  const Errors small_errors = learn_all(small_, lesson_, pace);
   lesson_ = next.get();
   return {small_errors, large_errors};
 }

@@ -5,9 +5,17 @@
 #include <filesystem>
 #include <vector>
 
-#include "fit/learner.hpp"
+#include "durak/search/fitting/learner.hpp"
 
 namespace faceup::fit {
+
+namespace model = core::durak::search::model;
+using core::durak::search::fitting::Errors, core::durak::search::fitting::Learner,
+    core::durak::search::fitting::Sample;
+
+// At least `count` samples, from walks down the proofs of random deals.
+std::vector<Sample> walk_proofs(const model::Weights<model::Large>& weights, std::uint64_t seed,
+                                std::size_t count);
 
 // The fitting of both networks, in rounds. In each they learn from the walks of the round before, while a
 // second thread makes the next walks. So a round depends on the weights alone, and not on which thread is

@@ -3,13 +3,11 @@
 #include <algorithm>
 #include <optional>
 
+#include "durak/play/hint.hpp"
 #include "durak/play/learnt/opinions.hpp"
 
 namespace faceup::core::durak {
 namespace {
-
-// Keeps an estimate apart from a proof, also when it is rounded.
-constexpr double kLeastDoubt = 0.001;
 
 // What is sure at one point, or else what an onlooker would guess between two rounds, if the record lets him
 // look.

@@ -10,9 +10,6 @@
 namespace faceup::core::durak {
 namespace {
 
-// Keeps an estimate apart from a proof, also when it is rounded.
-constexpr double kLeastDoubt = 0.001;
-
 // Roll-outs flatter the mover, whose opponent in them has whims and does not search. The factor is fitted to
 // the results of games: see docs/play.md.
 double honest(double score) {

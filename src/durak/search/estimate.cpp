@@ -42,8 +42,9 @@ Numbers numbers_of(model::Prediction prediction) {
                        kDoubtWeight * (std::max(0.0F, prediction.odds) + rest))};
 }
 
-Numbers estimate(const Node& node, const Setting& setting, bool with_care) {
-  return numbers_of(with_care ? model::predict(model::kLargeWeights, node, setting)
+Numbers estimate(const Node& node, const Setting& setting, bool with_care,
+                 const model::Weights<model::Large>& large) {
+  return numbers_of(with_care ? model::predict(large, node, setting)
                               : model::predict(model::kSmallWeights, node, setting));
 }
 

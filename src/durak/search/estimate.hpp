@@ -12,7 +12,8 @@ bool deserves_care(const Node& node, Numbers numbers);
 Numbers numbers_of(model::Prediction prediction);
 
 // First proof numbers for an unsolved node. They steer the search and never decide a value.
-Numbers estimate(const Node& node, const Setting& setting, bool with_care);
+Numbers estimate(const Node& node, const Setting& setting, bool with_care,
+                 const model::Weights<model::Large>& large = model::kLargeWeights);
 
 // For any node: the result of the static rules, or else an estimate.
 Numbers first_numbers(const Node& node, const Setting& setting);

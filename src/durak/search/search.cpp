@@ -27,7 +27,7 @@ constexpr float kQuickOdds = 2;
 constexpr float kQuickAttackerBound = 30, kQuickDefenderBound = 200;
 constexpr float kNodesAStep = 0.1F;
 // Threads mark only the nodes whose proof may be this large.
-constexpr float kWorthSharing = 1000;
+constexpr float kWorthSharing = 100;
 // They part only at a node that looks this surely lost. Elsewhere a second move is mostly wasted work.
 constexpr float kWorthParting = 20;
 
@@ -199,7 +199,8 @@ void Search::recall_children(Frame& frame, bool revisited) {
 void Search::estimate_children(const Frame& frame, bool with_care) {
   for (std::size_t i = frame.begin; i < top_ && frame.won_size == 0; ++i) {
     Child& child = stack_[i];
-    if (!child.seen) child.numbers = estimate(child.node, setting_, with_care).seen_by(child.same_mover);
+    if (!child.seen)
+      child.numbers = estimate(child.node, setting_, with_care, *large_).seen_by(child.same_mover);
   }
 }
 
@@ -257,7 +258,8 @@ Numbers Search::pursue(Frame& frame, Numbers limit) {
     if (turn > kTurnsBeforeWidening) widening *= kWidening;
     if (const Numbers child = stack_[best].numbers; !child.solved()) {
       float win = second > numbers.loss ? limit.win : std::min(limit.win, second * kPatience);
-      if (child.win > numbers.win) win = child.win * kPatience;  // the best move is another thread's
+      // The best move is another thread's, since the node looks lost. So this one is finished too.
+      if (child.win > numbers.win) win = std::max(limit.win, child.win * kPatience);
       const float loss = limit.loss - numbers.loss + child.loss;
       explore(best, {win * widening, loss * widening}, frame);
     }

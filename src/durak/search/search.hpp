@@ -8,6 +8,7 @@
 
 #include "durak/search/assumptions.hpp"
 #include "durak/search/busy_nodes.hpp"
+#include "durak/search/model/network.hpp"
 #include "durak/search/node.hpp"
 #include "durak/search/node_table.hpp"
 #include "durak/search/numbers.hpp"
@@ -38,6 +39,9 @@ class Search {
   // With `busy`, other threads search the same options; it also stops when they have overtaken it.
   Choice choose(std::span<const Option> options, const Setting& setting, const StockNames& names,
                 const Checkpoint& checkpoint, BusyNodes* busy = nullptr);
+
+  // The weights must last as long as they are searched with.
+  void estimate_with(const model::Weights<model::Large>& large) { large_ = &large; }
 
  private:
   struct Child {
@@ -73,6 +77,7 @@ class Search {
   void check_in();
 
   NodeTable& table_;
+  const model::Weights<model::Large>* large_ = &model::kLargeWeights;
   Assumptions assumptions_;
   std::vector<Child> stack_;
   std::size_t top_ = 0;

@@ -1,16 +1,15 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <memory>
 #include <span>
 
+#include "durak/search/fitting/sample.hpp"
 #include "durak/search/model/network.hpp"
-#include "fit/sample.hpp"
 
-namespace faceup::fit {
-
-namespace model = core::durak::search::model;
+namespace faceup::core::durak::search::fitting {
 
 // A network of model/network.hpp in real numbers. Inputs are in the order of a row.
 template <class Net>
@@ -36,6 +35,7 @@ struct Errors {
 };
 
 // Fits one network by Adam (Kingma and Ba). It learns with its rows rounded, as the search will use them.
+// Every sum has a fixed order, so it learns alike on every machine.
 template <class Net>
 class Learner {
  public:
@@ -44,10 +44,16 @@ class Learner {
     RealWeights<Net> weights, means, squares;
   };
 
+  // From nothing, or from weights that were fitted before.
   Learner();
+  explicit Learner(const model::Weights<Net>& fitted);
 
-  // Shows it each sample once, and returns the errors that it made on them. `pace` is from 0 to 1.
-  Errors learn(std::span<const Sample> samples, float pace);
+  // Samples are learnt in this many batches. Each takes every so-manyth, and so few of any one walk.
+  static std::size_t batches(std::span<const Sample> samples) {
+    return std::max<std::size_t>(1, samples.size() / 4096);
+  }
+  // Returns the errors that it made on the batch. `pace` is from 0 to 1.
+  Errors learn(std::span<const Sample> samples, std::size_t batch, float pace);
 
   [[nodiscard]] const model::Weights<Net>& rounded() const { return *rounded_; }
   [[nodiscard]] const State& state() const { return *state_; }
@@ -55,7 +61,7 @@ class Learner {
 
  private:
   void step(float rate);
-  void round_rows();
+  void round_row(int feature);
   void round_heads();
 
   std::unique_ptr<State> state_ = std::make_unique<State>();
@@ -63,4 +69,4 @@ class Learner {
   std::unique_ptr<model::Weights<Net>> rounded_ = std::make_unique<model::Weights<Net>>();
 };
 
-}  // namespace faceup::fit
+}  // namespace faceup::core::durak::search::fitting

@@ -5,7 +5,7 @@
 
 #include "durak/search/node.hpp"
 
-namespace faceup::fit {
+namespace faceup::core::durak::search::fitting {
 
 // What is thought of a node, for the player to move. Work is as in model::Prediction.
 struct Outlook {
@@ -20,10 +20,6 @@ struct Outlook {
 // A node, and what the networks should say of it.
 class Sample {
  public:
-  using Node = core::durak::search::Node;
-  using Setting = core::durak::search::Setting;
-  static constexpr int kLongestStock = 22;
-
   Sample() = default;
   Sample(const Node& met, const Setting& setting, Outlook outlook, bool small)
       : node(met), target(outlook), for_small(small), has_trump_(setting.trumps != 0), rules_(setting.rules) {
@@ -32,7 +28,7 @@ class Sample {
   }
 
   [[nodiscard]] Setting setting() const {
-    Setting made{rules_, has_trump_ ? core::durak::search::kLastSuit : 0};
+    Setting made{rules_, has_trump_ ? kLastSuit : 0};
     for (int i = 0; i < node.stock; ++i) made.stock[i + 1] = made.stock[i] | std::uint64_t{1} << stock_[i];
     return made;
   }
@@ -42,10 +38,10 @@ class Sample {
   bool for_small = false;  // the search would ask the small network
 
  private:
-  // A Setting would take ten times the room.
+  // A Setting would take several times the room.
   bool has_trump_ = true;
-  std::array<std::uint8_t, kLongestStock> stock_{};
-  core::durak::Rules rules_;
+  std::array<std::uint8_t, kCardCount> stock_{};
+  Rules rules_;
 };
 
-}  // namespace faceup::fit
+}  // namespace faceup::core::durak::search::fitting
