@@ -7,12 +7,13 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from bench.deals import Deal, contest_text, dealt, disguised, one_a_line, played
-from bench.measure import DEALS, Bench, Run, check_answers, measure
+from bench.measure import DEALS, ROOT, Bench, Run, check_answers, measure, measure_steadily
 from bench.suites.judge import SPEED_UPS
 from bench.suites.large import ALLOWANCES
 from bench.table import Row, at_least, at_most
 
 ON_REQUEST = True  # the baseline alone takes about 10 B here
+BASELINE_PATIENCE = 2  # for one set, in B
 
 
 def fresh_sets(bench: Bench, name: str) -> Iterator[Path]:
@@ -35,17 +36,25 @@ def second_opinion(bench: Bench, deals: Path) -> list[str]:
     return measure([bench.faceup, "durak", "judge", "--memory=1500"], path).out.split()[::-1]
 
 
+def speed_up(bench: Bench, deals: Path) -> tuple[Run, float]:
+    """One deal can take the baseline hours. It is stopped, and the ratio is then too low."""
+    program = bench.compile(ROOT / "bench/baseline.cpp", "c++20")
+    baseline = measure_steadily(["timeout", f"{BASELINE_PATIENCE * bench.unit}", program], deals, (0, 124))
+    ours = bench.judge(deals)
+    answers, expected = ours.out.split(), baseline.out.split()
+    check_answers(
+        deals.name, answers, expected if len(expected) == len(answers) else second_opinion(bench, deals)
+    )
+    return ours, baseline.cpu / ours.cpu
+
+
 def median(results: list[tuple[Run, float]]) -> tuple[Run, float]:
     return sorted(results, key=lambda result: result[1])[len(results) // 2]
 
 
 def run(bench: Bench) -> Iterator[Row]:
     for name, target in SPEED_UPS.items():
-        results = []
-        for deals in fresh_sets(bench, name):
-            baseline, ours = bench.baseline(deals), bench.judge(deals)
-            check_answers(deals.name, ours.out.split(), baseline.out.split())
-            results.append((ours, baseline.cpu / ours.cpu))
+        results = [speed_up(bench, deals) for deals in fresh_sets(bench, name)]
         yield at_least(f"`{name}`", *median(results), target, "× the baseline's speed")
     for name, allowance in ALLOWANCES.items():
         results = []

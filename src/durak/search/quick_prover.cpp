@@ -27,7 +27,7 @@ struct Attempt {
 
 // The prover at one size of the stock. Throughout, `hand` is the winner's and `theirs` the opponent's, and
 // neither is empty unless the function looks or there is a draw to come. Without a stock, all about draws is
-// compiled away.
+// compiled away. The functions that loop over moves are calls, and the short ones between them are inlined.
 template <bool kDraws>
 class Prover {
  public:
@@ -170,8 +170,8 @@ class Prover {
       threats = 0;
     }
     if (threats != 0 && (threats & ~setting().covered_by(hand)) != 0) return false;
-    if (!kDraws && !several(hand) && several(theirs))
-      return true;  // the last card is led, or covers the throw
+    // The last card is led, or covers the throw.
+    if (!kDraws && !several(hand) && several(theirs)) return true;
     const bool done_wins = after_draws(
         hand, theirs, false, [](auto next, Cards own, Cards other) { return next.wins_leading(own, other); });
     return done_wins && (threats == 0 || answers_all(hand, theirs, threats, threats));

@@ -14,6 +14,7 @@ namespace faceup::core::durak::search {
 //
 // Who draws what depends on the sizes of the hands alone. So the same search runs through a stock, but for
 // the rules that take an empty hand as the end.
+
 struct QuickResult {
   bool won = false;   // the attacker is shown to win
   Cards refuted = 0;  // he is shown to lose by playing any of these, alone or with others

@@ -258,7 +258,7 @@ Numbers Search::pursue(Frame& frame, Numbers limit) {
     if (turn > kTurnsBeforeWidening) widening *= kWidening;
     if (const Numbers child = stack_[best].numbers; !child.solved()) {
       float win = second > numbers.loss ? limit.win : std::min(limit.win, second * kPatience);
-      // The best move is another thread's, since the node looks lost. So this one is finished too.
+      // Mostly the best move is another thread's, at a node that looks lost. So this one is finished too.
       if (child.win > numbers.win) win = std::max(limit.win, child.win * kPatience);
       const float loss = limit.loss - numbers.loss + child.loss;
       explore(best, {win * widening, loss * widening}, frame);

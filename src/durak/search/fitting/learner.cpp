@@ -12,8 +12,7 @@ namespace {
 using model::kHiddenScale, model::kOutputs, model::kOutputScale, model::kRowScale;
 
 constexpr float kRate = 0.003F;
-constexpr float kDecay =
-    0.05F;  // it also empties the rows of features that never occur, so that they pack well
+constexpr float kDecay = 0.05F;
 constexpr float kWorkLoss = 0.25F;  // what an error in the work counts beside one in the result
 constexpr float kMostInRow = 127.0F / kRowScale;
 
