@@ -36,6 +36,14 @@ bool has_one_parent(const Node& node) {
   return node.phase == Phase::kDefend || (node.phase == Phase::kThrow && count(node.table) == 2);
 }
 
+// How far `child` is searched, in a node with `numbers` and `limit` whose second best move has `second`.
+Numbers limit_for(Numbers child, Numbers numbers, float second, Numbers limit) {
+  float win = second > numbers.loss ? limit.win : std::min(limit.win, second * kPatience);
+  // Mostly the best move is another thread's, at a node that looks lost. So this one is finished too.
+  if (child.win > numbers.win) win = std::max(limit.win, child.win * kPatience);
+  return {win, limit.loss - numbers.loss + child.loss};
+}
+
 }  // namespace
 
 Choice Search::choose(std::span<const Option> options, const Setting& setting, const StockNames& names,
@@ -257,11 +265,8 @@ Numbers Search::pursue(Frame& frame, Numbers limit) {
     if (turn > 0 && (busy_ != nullptr || may_be_known(stack_[best].node))) recall(stack_[best], frame);
     if (turn > kTurnsBeforeWidening) widening *= kWidening;
     if (const Numbers child = stack_[best].numbers; !child.solved()) {
-      float win = second > numbers.loss ? limit.win : std::min(limit.win, second * kPatience);
-      // Mostly the best move is another thread's, at a node that looks lost. So this one is finished too.
-      if (child.win > numbers.win) win = std::max(limit.win, child.win * kPatience);
-      const float loss = limit.loss - numbers.loss + child.loss;
-      explore(best, {win * widening, loss * widening}, frame);
+      const Numbers bound = limit_for(child, numbers, second, limit);
+      explore(best, {bound.win * widening, bound.loss * widening}, frame);
     }
     if (stack_[best].numbers.solved()) retire(best, frame);
   }

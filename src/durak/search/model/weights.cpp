@@ -2,6 +2,8 @@
 
 namespace faceup::core::durak::search::model {
 
+// clang-tidy would spend minutes on a million numbers.
+#ifndef __clang_analyzer__
 const Weights<Small> kSmallWeights = {
 #include "durak/search/model/small.inc"
 };
@@ -9,5 +11,6 @@ const Weights<Small> kSmallWeights = {
 const Weights<Large> kLargeWeights = {
 #include "durak/search/model/large.inc"
 };
+#endif
 
 }  // namespace faceup::core::durak::search::model
