@@ -38,9 +38,11 @@ constexpr Cards above(Cards cards) {
 
 // The features of the cards of one hand. Each card is described by how many of the opponent's cards of
 // its suit are higher and lower, whether one of the higher ones covers it without allowing a throw, how
-// many cards of its rank each hand holds, and whether that rank is on the table.
+// many cards of its rank each hand holds, and whether that rank is on the table. Unless this is inlined, the
+// network keeps its sums in memory.
 template <class Add>
-constexpr void card_features(Cards hand, Cards other, Cards table, Cards trumps, int first, Add& add) {
+[[gnu::always_inline]] constexpr void card_features(Cards hand, Cards other, Cards table, Cards trumps,
+                                                    int first, Add& add) {
   const Cards one_higher = below(other), two_higher = below(other & one_higher);
   const Cards safe_cover = below(other & ~whole_ranks(hand));
   const Cards one_lower = above(other), two_lower = above(other & one_lower);

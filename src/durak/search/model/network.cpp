@@ -13,11 +13,15 @@ class Evaluation {
  public:
   static Prediction run(const Weights<Net>& weights, const Node& node, const Setting& setting) {
     const Head<Net>& head = weights.heads[Net::head_of(node, setting)];
-    const Hidden hidden = hidden_layer(first_layer(node, setting, weights.rows.data(), head), head);
+    alignas(Shorts) const Hidden hidden =
+        hidden_layer(first_layer(node, setting, weights.rows.data(), head), head);
     const auto output = [&](int index) {
+      Words sums{};
+      for (int i = 0; i < kHidden; i += kLanes)
+        Vectors::add_products(sums, load<Shorts>(&hidden[i]),
+                              load<Shorts>(&head.output[index * kHidden + i]));
       std::int32_t sum = head.output_bias[index];
-#pragma GCC unroll 1
-      for (int i = 0; i < kHidden; ++i) sum += hidden[i] * head.output[index * kHidden + i];
+      for (int i = 0; i < kLanes / 2; ++i) sum += static_cast<std::int32_t>(sums[i]);
       return static_cast<float>(sum) * (1.0F / (kHiddenScale * kOutputScale));
     };
     return {output(0), output(1), output(2)};
