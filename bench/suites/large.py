@@ -7,15 +7,14 @@ import statistics
 from collections.abc import Iterator
 
 from bench.deals import disguised, one_a_line
-from bench.measure import DEALS, Bench, check_answers, known_answers, measure
-from bench.solving import solve
+from bench.measure import DEALS, Bench, check_answers, measure
+from bench.solving import known_winners, solve
 from bench.table import Row, at_least, at_most
 
 # The time that each set may take, in B.
 ALLOWANCES = {"10v10": 0.1, "uneven": 1}
 RULE_ALLOWANCES = {"classic": 0.2, "transfer": 1}
 TENS = DEALS / "10v10.in"
-VERDICTS = {"attacker": "FIRST", "defender": "SECOND"}
 
 
 def under_other_rules(bench: Bench, rules: str, allowance: float) -> Row:
@@ -32,11 +31,11 @@ def two_threads(bench: Bench) -> Row:
     command = [str(bench.faceup), "durak", "solve", "--json", "--memory=2048"]
     replies = measure([*command, "--threads=1", "--file", TENS]).out.splitlines()
     nodes = [json.loads(reply)["nodes"] for reply in replies]
-    _, deal, answer = max(zip(nodes, one_a_line(TENS.read_text()), known_answers(TENS)))
+    _, deal, answer = max(zip(nodes, one_a_line(TENS.read_text()), known_winners(TENS)))
 
     def seconds(threads: int) -> float:
         solved = measure([*command, f"--threads={threads}", deal])
-        check_answers(deal, [VERDICTS[json.loads(solved.out)["winner"]]], [answer])
+        check_answers(deal, [json.loads(solved.out)["winner"].upper()], [answer])
         return solved.wall
 
     gain = statistics.median(seconds(1) / seconds(2) for _ in range(5))

@@ -9,12 +9,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from bench.deals import lines_of
-from bench.measure import DEALS, Bench, Run, check_answers, known_answers, measure
+from bench.measure import DEALS, Bench, Run, check_answers, measure
+from bench.solving import known_winners
 from bench.table import Row, at_most
 
 ON_REQUEST = True
 SECONDS_A_DEAL = 600
-WINNERS = {"FIRST": "attacker", "SECOND": "defender"}
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ def check_deal(bench: Bench, deal: str, answer: str, seconds: float, gib: int) -
         return f"outgrew {gib} GiB" if "--memory" in proving.err else f"took over {seconds:g} s"
     verifying = measure([bench.faceup, "durak", "verify", "--lang=en", path])
     said = dict(re.findall(r"^(.*?): (.*)$", verifying.out, re.MULTILINE))
-    check_answers(deal, [said["Winner"]], [WINNERS.get(answer, answer)])
+    check_answers(deal, [said["Winner"].upper()], [answer])
     return Checked(proving, verifying, int(said["Positions in the proof"]), path.stat().st_size)
 
 
@@ -59,7 +59,7 @@ def check_set(
 ) -> Iterator[Row]:
     deals = DEALS / f"{name}.in"
     done = []
-    cases = list(enumerate(zip(lines_of(deals.read_text()), known_answers(deals)), start=1))
+    cases = list(enumerate(zip(lines_of(deals.read_text()), known_winners(deals)), start=1))
     if easiest:
         cases = sorted(cases, key=lambda case: nodes_to_solve(bench, case[1][0]))[:easiest]
     for number, (deal, answer) in cases:
