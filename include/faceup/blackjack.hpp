@@ -61,7 +61,7 @@ struct Round {
   int dealer = 0;
   double gain = 0, running_total = 0;
   bool sacrifice = false;  // another play gains more in this round, but less over the shoe
-  bool voided = false;     // a card was missing, so the round counts 0
+  bool voided = false;     // the player stood on his first two cards and the dealer ran out: it counts 0
 };
 
 struct Shoe {

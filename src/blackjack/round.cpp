@@ -10,7 +10,7 @@ bool chose(const PlayedHand& hand, Decision decision) {
   return !hand.decisions.empty() && hand.decisions.back() == decision;
 }
 
-// Moves the cards as a plan says. Once a card is missing the round is void and nothing more happens.
+// Moves the cards as a plan says. Only the dealer can run out of them.
 class Dealing {
  public:
   Dealing(DeckView deck, std::size_t start, const Rules& rules)
@@ -22,15 +22,14 @@ class Dealing {
 
   Round play(const Plan& plan) && {
     if (plan.insured) round_.hands.front().decisions.push_back(Decision::kInsure);
-    if (!play_main_stake(plan) || (plan.insured && !settle_insurance())) {
-      for (PlayedHand& hand : round_.hands) hand.gain = 0;
-    }
+    play_main_stake(plan);
+    if (plan.insured) settle_insurance();
     for (const PlayedHand& hand : round_.hands) round_.gain += hand.gain;
     return std::move(round_);
   }
 
  private:
-  bool play_main_stake(const Plan& plan) {
+  void play_main_stake(const Plan& plan) {
     PlayedHand& first = round_.hands.front();
     if (has_natural(deck_, round_.start, rules_)) {
       deal_dealers_second();
@@ -39,44 +38,41 @@ class Dealing {
     } else if (plan.steps.front() == kSurrenderStep) {
       first.decisions.push_back(Decision::kSurrender);
       first.gain = -kStake / 2;
-    } else if (play_hands(plan) && finish_dealer()) {
-      settle();
+    } else {
+      play_hands(plan);
+      round_.voided = !finish_dealer();
+      if (!round_.voided) settle();
     }
-    return !round_.voided;
   }
 
-  bool settle_insurance() {
-    if (!deal_dealers_second()) return false;
+  void settle_insurance() {
+    deal_dealers_second();
     round_.hands.front().gain += insurance_gain(dealer_has_natural());
-    return true;
   }
 
-  bool deal_dealers_second() { return round_.dealer_cards.size() > 1 || draw(round_.dealer_cards); }
+  void deal_dealers_second() {
+    if (round_.dealer_cards.size() == 1) draw(round_.dealer_cards);
+  }
 
   [[nodiscard]] bool dealer_has_natural() const {
     const Deck& cards = round_.dealer_cards;
     return rules_.casino() && cards.size() == 2 && is_natural(cards[0], cards[1]);
   }
 
-  bool draw(Deck& cards) {
-    round_.voided = round_.end == deck_.size();
-    if (!round_.voided) cards.push_back(deck_[round_.end++]);
-    return !round_.voided;
-  }
+  void draw(Deck& cards) { cards.push_back(deck_[round_.end++]); }
 
-  bool play_hands(const Plan& plan) {
+  void play_hands(const Plan& plan) {
     std::size_t current = 0;
     for (const Step step : plan.steps) {
       PlayedHand& hand = round_.hands[current];
-      if (hand.cards.size() == 1 && !draw(hand.cards)) return false;
+      if (hand.cards.size() == 1) draw(hand.cards);
       if (step == kSplitStep) {
         split(current);
         continue;
       }
-      if (!finish_hand(hand, step)) return false;
+      finish_hand(hand, step);
       if (++current == round_.hands.size()) break;
     }
-    return true;
   }
 
   void split(std::size_t index) {
@@ -87,28 +83,29 @@ class Dealing {
     round_.hands.insert(round_.hands.begin() + static_cast<std::ptrdiff_t>(index + 1), std::move(second));
   }
 
-  bool finish_hand(PlayedHand& hand, Step step) {
+  void finish_hand(PlayedHand& hand, Step step) {
     if (step == kDoubleStep) {
       hand.decisions.push_back(Decision::kDouble);
       return draw(hand.cards);
     }
     for (Step draws = 0; draws < step; ++draws) {
       hand.decisions.push_back(Decision::kHit);
-      if (!draw(hand.cards)) return false;
+      draw(hand.cards);
     }
     const auto hands = static_cast<int>(round_.hands.size());
     const bool split_ace = hands > 1 && hand.cards.front() == kAce;
     const bool had_a_choice = split_ace ? may_split(kAce, hand.cards.back(), hands, rules_)
                                         : player_may_draw(Hand(hand.cards), rules_);
     if (had_a_choice) hand.decisions.push_back(Decision::kStand);
-    return true;
   }
 
+  // False if the deck runs out.
   bool finish_dealer() {
     const auto bust = [](const PlayedHand& hand) { return Hand(hand.cards).bust(); };
     if (std::all_of(round_.hands.begin(), round_.hands.end(), bust)) return true;
     while (dealer_draws(Hand(round_.dealer_cards), rules_)) {
-      if (!draw(round_.dealer_cards)) return false;
+      if (round_.end == deck_.size()) return false;
+      draw(round_.dealer_cards);
     }
     return true;
   }

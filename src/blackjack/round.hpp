@@ -41,7 +41,7 @@ struct Round {
   Deck dealer_cards{};
   Money gain = 0;
   bool natural = false;  // a natural on either side ended it
-  bool voided = false;   // a card was missing
+  bool voided = false;   // the player stood on his first two cards, and the dealer ran out
 };
 
 // Whether a natural ends the round that starts at `deck[start]` before the player can draw. Such a round
@@ -57,7 +57,7 @@ constexpr Money natural_gain(Hand player, Hand dealer, const Rules& rules) {
   return player.total() == kBestTotal ? rules.natural_pays : -kStake;
 }
 
-// Deals a round from `deck[start]` on and plays a legal plan. The deal itself must be there.
+// Deals a round from `deck[start]` on and plays a plan that RoundSearch found there.
 Round play_round(DeckView deck, std::size_t start, const Plan& plan, const Rules& rules);
 
 }  // namespace faceup::core::blackjack

@@ -57,10 +57,7 @@ const std::vector<Ending>& RoundSearch::endings(std::size_t start) {
     end_with_dealer({start + kDealSize, gain, kFirstMerit}, is_natural(deal[1], deal[3]));
     return endings_;
   }
-  if (rules_.surrender) {
-    const std::int64_t merit = kFirstMerit - cost(kSurrenderStep, 1, 0);
-    end_without_dealer({next, -kStake / 2, merit}, merit);
-  }
+  if (rules_.surrender) end_without_dealer({next, -kStake / 2, kFirstMerit - cost(kSurrenderStep, 1, 0)});
   Merits merits{};
   merits.fill(kFirstMerit);
   play_hand({1, 0, next, false}, deal[0], deal[2], merits);
@@ -83,9 +80,7 @@ void RoundSearch::leave_layer(int hands, int finished) {
     Stage stage{hands, finished, start_ + rules_.deal_size() + index / 2, index % 2 == 1};
     if (finished == hands) {
       finish_round(stage, slot.merits);
-    } else if (stage.next == deck_.size()) {
-      void_round(slot.merits[kVoidColumn]);
-    } else {
+    } else if (stage.next < deck_.size()) {
       // All split hands start with the value of the round's first card.
       const Rank second = deck_[stage.next++];
       play_hand(stage, deck_[start_], second, slot.merits);
@@ -103,11 +98,7 @@ void RoundSearch::play_hand(Stage stage, Rank first, Rank second, const Merits& 
     reach({stage.hands + 1, stage.finished, stage.next, stage.alive}, after);
   }
   if (stage.hands > 1 && first == kAce) return;
-  for (Step draws = 1; player_may_draw(hand, rules_); ++draws) {
-    if (stage.next == deck_.size()) {
-      void_round(merits[kVoidColumn] - cost(draws, stage.hands, stage.finished));
-      return;  // a double would void the round too, but less plainly
-    }
+  for (Step draws = 1; player_may_draw(hand, rules_) && stage.next < deck_.size(); ++draws) {
     hand.add(deck_[stage.next++]);
     finish_hand(stage, hand, draws, merits);
     if (draws == 1 && may_double(stage.hands, rules_)) finish_hand(stage, hand, kDoubleStep, merits);
@@ -139,7 +130,7 @@ void RoundSearch::reach(const Stage& stage, const Merits& merits) {
 void RoundSearch::finish_round(const Stage& stage, const Merits& merits) {
   if (!stage.alive) {
     // Any of the dealer's columns will do: every hand has lost.
-    end_without_dealer(ending_of(stage.next, merits[kBustColumn]), merits[kVoidColumn]);
+    end_without_dealer(ending_of(stage.next, merits[kBustColumn]));
     return;
   }
   Hand dealt;
@@ -148,7 +139,8 @@ void RoundSearch::finish_round(const Stage& stage, const Merits& merits) {
   std::size_t end = stage.next;
   const std::optional<Hand> dealer = play_dealer(dealt, deck_, end, rules_);
   if (!dealer) {
-    void_round(merits[kVoidColumn]);
+    const bool stood_on_the_deal = stage.next == start_ + rules_.deal_size();
+    if (stood_on_the_deal) endings_.push_back({deck_.size(), 0, kFirstMerit - kVoidEffort});
     return;
   }
   const bool natural = rules_.no_hole_card && is_natural(deck_[start_ + 1], deck_[stage.next]);
@@ -164,20 +156,11 @@ void RoundSearch::end_with_dealer(const Ending& ending, bool dealer_has_natural)
 
 // With no hand left to beat and no hole card, only insurance brings the dealer's second card. That moves the
 // shoe on, so it can pay even where it loses.
-void RoundSearch::end_without_dealer(const Ending& ending, std::int64_t void_merit) {
+void RoundSearch::end_without_dealer(const Ending& ending) {
   endings_.push_back(ending);
-  if (!rules_.no_hole_card || !may_insure(deck_[start_ + 1], rules_)) return;
-  if (ending.end == deck_.size()) {
-    void_round(void_merit - kSpecialEffort);
-    endings_.back().insured = true;
-  } else {
-    endings_.push_back(with_insurance(ending, is_natural(kAce, deck_[ending.end])));
-    ++endings_.back().end;
-  }
-}
-
-void RoundSearch::void_round(std::int64_t merit) {
-  endings_.push_back(ending_of(deck_.size(), merit - kVoidEffort));
+  if (!rules_.no_hole_card || !may_insure(deck_[start_ + 1], rules_) || ending.end == deck_.size()) return;
+  endings_.push_back(with_insurance(ending, is_natural(kAce, deck_[ending.end])));
+  ++endings_.back().end;
 }
 
 }  // namespace faceup::core::blackjack

@@ -21,7 +21,8 @@ struct Ending {
 };
 
 // Finds the plays of a round that can matter to a shoe: for each card at which the round can end, the
-// best and then plainest play is among them.
+// best and then plainest play is among them. A play that the deck cannot finish is none, except to stand on
+// the first two cards, which voids the round. So there is always an ending.
 //
 // Split hands are not multiplied out. Between two hands, the future depends only on the next card, the
 // number of hands and whether any has not bust; and what the finished hands are worth depends only on
@@ -34,10 +35,9 @@ class RoundSearch {
   const std::vector<Ending>& endings(std::size_t start);
 
  private:
-  // The dealer's 17 to 21, a bust, a natural that comes after the play, and a missing card, which makes every
-  // hand worth 0.
-  static constexpr std::size_t kBustColumn = 5, kNaturalColumn = 6, kVoidColumn = 7;
-  using Merits = std::array<std::int64_t, kVoidColumn + 1>;
+  // The dealer's 17 to 21, a bust, and a natural that comes after the play.
+  static constexpr std::size_t kBustColumn = 5, kNaturalColumn = 6;
+  using Merits = std::array<std::int64_t, kNaturalColumn + 1>;
 
   struct Stage {
     int hands = 1, finished = 0;
@@ -55,9 +55,8 @@ class RoundSearch {
   void finish_hand(Stage stage, Hand hand, Step step, const Merits& merits);
   void reach(const Stage& stage, const Merits& merits);
   void finish_round(const Stage& stage, const Merits& merits);
-  void end_without_dealer(const Ending& ending, std::int64_t void_merit);
+  void end_without_dealer(const Ending& ending);
   void end_with_dealer(const Ending& ending, bool dealer_has_natural);
-  void void_round(std::int64_t merit);
 
   DeckView deck_;
   Rules rules_;

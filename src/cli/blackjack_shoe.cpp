@@ -82,10 +82,11 @@ Command blackjack_shoe() {
       .summary = operation.summary,
       .details =
           R"(Every round is played at a stake of 1. The best play may lose a round on purpose to change the
-cards of later ones, and a round that runs out of cards counts 0.
+cards of later ones. The player may choose only a play that the shoe can finish, or stand on his first
+two cards: if the dealer then runs out, the round counts 0.
 
 Examples:
-  faceup blackjack shoe 4A6A34Q5J455J639Q265
+  faceup blackjack shoe 4A6A34Q5J455J639Q724
   faceup blackjack shoe --decks 6 --seed 1 --natural-pays 6:5 --reserve 78)",
       .operands = {{api::kDeck, true}},
       .options = OptionList{kFile} + operation.options + OptionList{kJson} + api::resource_options(),

@@ -158,6 +158,14 @@ struct Trial {
   std::vector<std::string> decisions;
 };
 
+// The shoe must finish the play, unless that is to stand on the first two cards.
+inline bool is_allowed(const Outcome& outcome, const std::vector<std::string>& decisions) {
+  const auto moves_no_card = [](const std::string& decision) {
+    return decision == "stand" || decision == "insure" || decision == "decline";
+  };
+  return !outcome.voided || std::all_of(decisions.begin(), decisions.end(), moves_no_card);
+}
+
 // Every way to play one round, found by counting through the decisions like an odometer.
 inline std::vector<Trial> all_plays(const std::string& deck, std::size_t start, const House& house) {
   std::vector<Trial> trials;
@@ -176,12 +184,18 @@ inline std::vector<Trial> all_plays(const std::string& deck, std::size_t start, 
   return trials;
 }
 
+inline std::vector<Trial> plays_in_shoe(const std::string& deck, std::size_t start, const House& house) {
+  std::vector<Trial> trials = all_plays(deck, start, house);
+  std::erase_if(trials, [](const Trial& trial) { return !is_allowed(trial.outcome, trial.decisions); });
+  return trials;
+}
+
 // The value in tenths of the shoe from each card on, by trying every play of every round.
 inline std::vector<int> worths(const std::string& deck, const House& house) {
   std::vector<int> worth(deck.size() + 1);
   for (std::size_t left = house.reserve; left <= deck.size(); ++left) {
     int& best = worth[deck.size() - left] = INT32_MIN;
-    for (const Trial& trial : all_plays(deck, deck.size() - left, house)) {
+    for (const Trial& trial : plays_in_shoe(deck, deck.size() - left, house)) {
       best = std::max(best, trial.outcome.tenths + worth[trial.outcome.end]);
     }
   }

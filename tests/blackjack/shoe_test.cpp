@@ -66,6 +66,7 @@ referee::Outcome replay(const std::string& deck, const Round& round, const refer
             std::make_tuple(decisions.size(), hands, deck_text(round.dealer_cards), round.end, round.voided));
   EXPECT_EQ(outcome.tenths * kTenth, round.gain);
   EXPECT_EQ(gains, round.gain);
+  EXPECT_TRUE(referee::is_allowed(outcome, decisions));
   return outcome;
 }
 
@@ -114,7 +115,7 @@ void compare_with_brute_force(const std::string& deck, const referee::House& hou
     const Round round = shoe.round(choice);
     const referee::Trial chosen{replay(deck, round, house), decisions_of(round)};
     bool could_gain_more = false;
-    for (const referee::Trial& trial : referee::all_plays(deck, choice.start, house)) {
+    for (const referee::Trial& trial : referee::plays_in_shoe(deck, choice.start, house)) {
       ASSERT_GE(plainness(chosen, worth), plainness(trial, worth));
       could_gain_more |= trial.outcome.tenths > chosen.outcome.tenths;
     }
@@ -186,9 +187,19 @@ TEST(Shoe, ALateNaturalBeatsADrawn21AndLeavesASurrenderAtHalf) {
             kStake / 2);
 }
 
-TEST(Shoe, InsuranceCanVoidALostRoundByAskingForAMissingCard) {
-  EXPECT_EQ(only_round("TA69", {.no_hole_card = true}).gain, -kStake);
-  EXPECT_TRUE(only_round("TA69", {.insurance = true, .no_hole_card = true}).voided);
+TEST(Shoe, ALostRoundIsNotEscapedByEmptyingTheShoe) {
+  EXPECT_EQ(solve("TT9T").profit, -kStake);    // by a hit or a double
+  EXPECT_EQ(solve("9T9T").profit, -kStake);    // by a split
+  EXPECT_EQ(solve("2T3654").profit, -kStake);  // by taking the card that the dealer needs
+  EXPECT_EQ(solve("TT9T", {.casino = false}).profit, -kStake);
+  EXPECT_EQ(solve("TA69", {.insurance = true, .no_hole_card = true}).profit, -kStake);
+}
+
+TEST(Shoe, StandingOnTheDealIsVoidIfTheDealerRunsOut) {
+  const Round round = only_round("TT62");
+  EXPECT_TRUE(round.voided);
+  EXPECT_EQ(round.gain, 0);
+  EXPECT_EQ(decisions_of(round), Words{"stand"});
 }
 
 TEST(Shoe, AcesAreSplitAgainAndSplitHandsDoubleOnlyByTheHouseRules) {

@@ -97,7 +97,7 @@ def test_solve_ends_with_the_verdict(deck, verdict):
 
 
 def test_shoe_marks_sacrifices_and_voids():
-    deck = "4A6A34Q5J455J639Q265"
+    deck = "4A6A34Q5J455J639Q724"
     rounds = faceup("blackjack", "shoe", "--json", deck).objects[0]["rounds"]
     assert [(played["gain"], played["sacrifice"], played["voided"]) for played in rounds] == [
         (-1, True, False),
@@ -107,6 +107,10 @@ def test_shoe_marks_sacrifices_and_voids():
     lines = faceup("blackjack", "shoe", deck).lines
     assert lines[2].endswith("given up for a later gain")
     assert lines[-2].endswith("void: the shoe runs out")
+
+
+def test_a_lost_round_is_not_escaped_by_drawing_the_shoe_empty():
+    assert faceup("blackjack", "shoe", "TT9T").lines[-1] == "Profit: -1 in 1 round."
 
 
 def test_shoe_prints_money_exactly():

@@ -54,8 +54,8 @@ class Hand:
 class Round:
     """A round of a shoe. `first_card` is its place in the deck, from 1.
 
-    `sacrifice` says that another play gains more in this round, but less over the shoe. `voided` says that a
-    card was missing, so the round counts 0.
+    `sacrifice` says that another play gains more in this round, but less over the shoe. `voided` says that
+    the player stood on his first two cards and the dealer ran out, so the round counts 0.
     """
 
     first_card: int
