@@ -69,6 +69,7 @@ setup(
             depends=files("*.h*", ["include", *FOLDERS]) + files("*.inc", FOLDERS) + files("*.json", FOLDERS),
             include_dirs=["include", "src", "bindings", message_headers()],
             define_macros=[("FACEUP_VERSION", f'"{version()}"'), ("NDEBUG", None)],
+            libraries=["iconv"] * (sys.platform == "darwin"),
             cxx_std=20,
             extra_compile_args=compiler_options(),
         )

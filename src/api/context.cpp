@@ -14,10 +14,13 @@ void Context::begin(Watcher watcher) {
 }
 
 durak::Budget Context::budget(const engine::Limits& limits) {
-  return engine::make_budget(limits, [this, counted = std::uint64_t{0}](std::uint64_t nodes) mutable {
-    progress_.nodes += nodes - std::exchange(counted, nodes);
-    return may_go_on();
-  });
+  durak::Budget budget =
+      engine::make_budget(limits, [this, counted = std::uint64_t{0}](std::uint64_t nodes) mutable {
+        progress_.nodes += nodes - std::exchange(counted, nodes);
+        return may_go_on();
+      });
+  budget.within_memory(memory_bytes_);
+  return budget;
 }
 
 void Context::set_items(std::uint64_t done, std::uint64_t total) {

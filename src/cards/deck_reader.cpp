@@ -63,8 +63,10 @@ class DeckReader {
       if (tokens_++ == 0) refuse_numbered_row(token, rest);
       if (last_lacks_suit_ && equal_ignoring_case(token, "of") && meaning_of_word(first_token(rest)).suit)
         continue;
+      note_grouping(token);
       read_token(token);
     }
+    if (number_ && !in_groups_ && tokens_ > 1) refuse(msg::deck_number_or_cards, *number_);
     if (waiting_suit_) refuse(msg::deck_suit_without_rank, *waiting_suit_);
     if (letter_apart_ && suits_ < ranks_.size()) refuse(msg::deck_suit_or_card, *letter_apart_);
     // One bare number before cards that all have suits.
@@ -83,7 +85,7 @@ class DeckReader {
   [[nodiscard]] Place here(std::string_view text) const { return {text, ranks_.size() + 1}; }
 
   [[noreturn]] void refuse(const Phrase<3>& fault, const Place& place) const {
-    throw InputError(noting_encoding(fault(quote(place.text), place.number, quote(deck_)), place.text));
+    throw InputError(fault(quote(place.text), place.number, quote(deck_)));
   }
 
   [[noreturn]] void refuse_row_number(std::string_view number) const {
@@ -112,6 +114,17 @@ class DeckReader {
     int cards = 0;
     while (!token.empty() && cards < 2) cards += take_sign(token).rank != kNoRank ? 1 : 0;
     return cards > 1;
+  }
+
+  // Programs number cards in many ways: 23, or 203 for a suit and a rank. Such a token is several cards only
+  // in a deck that is plainly written in groups.
+  void note_grouping(std::string_view token) {
+    if (token.size() < 2 || token == "10") return;
+    if (is_digits(token) && (token.size() == 2 || (token.size() == 3 && has_any(token, "0")))) {
+      if (!number_) number_ = here(token);
+    } else if (!in_groups_) {
+      in_groups_ = is_run(token);
+    }
   }
 
   void read_token(std::string_view token) {
@@ -209,6 +222,8 @@ class DeckReader {
   bool first_has_suit_ = false, last_lacks_suit_ = false;
   std::optional<Place> waiting_suit_;  // for the rank that follows it
   std::optional<Place> letter_apart_;  // the first suit letter that is a token of its own
+  std::optional<Place> number_;        // the first token that may be the number of one card
+  bool in_groups_ = false;             // some other token is several cards
 };
 
 }  // namespace

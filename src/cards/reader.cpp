@@ -16,11 +16,20 @@ Sign card_of(const Sign& rank, const Sign& suit) {
   return {rank.rank, suit.suit, static_cast<Traits>((rank.traits & ~kSuitLetter) | suit.traits | kWholeCard)};
 }
 
+// As `take_sign`, with the numbers that programs give the jack, queen, king and ace. Only a suit tells them
+// from two cards, so a deck has none.
+Sign take_sign_or_number(std::string_view& word) {
+  if (word.size() < 2 || word[0] != '1' || word[1] < '1' || word[1] > '4') return take_sign(word);
+  const Rank rank = kTen + (word[1] - '0');
+  word.remove_prefix(2);
+  return {rank};
+}
+
 // Removes a card in signs: "6S", "♠6" or a playing card of Unicode.
 Sign take_signs(std::string_view& word) {
-  const Sign first = take_sign(word);
+  const Sign first = take_sign_or_number(word);
   if (first.is(kWholeCard)) return first;
-  const Sign second = take_sign(word);
+  const Sign second = take_sign_or_number(word);
   // A Russian suit comes only after the rank, so a leading т is the ace.
   if (first.rank != kNoRank || (first.is(kRussian) && !first.is(kLookalike))) return card_of(first, second);
   // "на" is a word, and no ace of hearts.
@@ -38,7 +47,7 @@ bool is_run_of_cards(std::string_view word) {
 // A rank or a suit that stands alone, as a sign or a word.
 Sign meaning_of_token(std::string_view token) {
   std::string_view rest = token;
-  const Sign sign = take_sign(rest);
+  const Sign sign = take_sign_or_number(rest);
   return rest.empty() ? sign : meaning_of_word(token);
 }
 
@@ -80,7 +89,7 @@ std::string_view offending_word(std::string_view text) {
 [[noreturn]] void refuse_card(std::string_view word) {
   const Sign sign = meaning_of_token(word);
   if (sign.suit && sign.rank == kNoRank) throw InputError(msg::suit_without_rank(quote(word)));
-  throw InputError(noting_encoding(msg::not_a_card(quote(word)), word));
+  throw InputError(msg::not_a_card(quote(word)));
 }
 
 }  // namespace
@@ -140,7 +149,7 @@ std::optional<Suit> CardReader::trump(std::string_view text) {
     if (again.suit == sign.suit && again.rank == kNoRank) take_token(rest);
   }
   skip_label();
-  if (!known || has_token(rest)) throw InputError(noting_encoding(msg::not_a_trump(quote(text)), text));
+  if (!known || has_token(rest)) throw InputError(msg::not_a_trump(quote(text)));
   spelling_.note(text, sign.traits | alphabet_of(text));
   return sign.suit;
 }

@@ -1,6 +1,7 @@
 #include "api/resources.hpp"
 #include "blackjack/deck.hpp"
 #include "blackjack/first_round.hpp"
+#include "cards/deck_lines.hpp"
 #include "cards/deck_reader.hpp"
 #include "cli/command.hpp"
 #include "cli/input.hpp"
@@ -13,12 +14,14 @@ namespace blackjack = core::blackjack;
 Status run(const Arguments& arguments, Session& session) {
   // A deck is judged faster than it could be handed to another thread, so any valid bounds are kept.
   api::read_resources(arguments);
-  Input input(arguments.text(kInputFile), session);
+  Input input(arguments.text(kInputFile), session, read_encoding(arguments));
   blackjack::Deck deck;
   try {
-    while (const auto line = input.lines().next_content()) {
-      if (blackjack::is_joker(*line)) break;
-      core::read_ranks(*line, deck);
+    while (const auto line = input.lines().next()) {
+      const std::string_view text = core::deck_content(*line);
+      if (text.empty()) continue;
+      if (blackjack::is_joker(text)) break;
+      core::read_ranks(text, deck);
       session.output().write(blackjack::can_win(deck) ? "Yes\n" : "No\n");
     }
   } catch (const core::InputError& error) {
@@ -43,7 +46,7 @@ Example:
   Yes
   No)",
       .operands = {{kInputFile}},
-      .options = api::resource_options(),
+      .options = OptionList{kEncoding} + api::resource_options(),
       .run = run,
   };
 }

@@ -1,11 +1,12 @@
 #include <string>
 #include <utility>
+#include <variant>
 
 #include "api/blackjack/deck.hpp"
 #include "api/blackjack/rules.hpp"
 #include "api/blackjack/shoe.hpp"
-#include "api/errors.hpp"
 #include "api/resources.hpp"
+#include "cards/deck_lines.hpp"
 #include "cli/blackjack_text.hpp"
 #include "cli/command.hpp"
 #include "cli/stream.hpp"
@@ -16,7 +17,8 @@ namespace {
 
 namespace blackjack = core::blackjack;
 
-constexpr Option kFile{"file", "FILE", "Read one shoe a line, in place of DECK; - is standard input"};
+constexpr Option kFile{"file", "FILE",
+                       "Read one shoe a line, or one card a line, in place of DECK; - is standard input"};
 
 // What solving a shoe and writing its answer can take, at the most.
 constexpr std::size_t kBytesPerCard = 128;
@@ -32,31 +34,32 @@ std::string answer(const blackjack::Shoe& shoe, bool json, Voice voice) {
   return json ? api::shoe_json(shoe).line() : shoe_text(shoe, voice);
 }
 
-struct Line {
-  std::string text;
-  std::size_t number;
-};
+using Item = core::DeckLines::Item;
 
 Status answer_file(Input& input, Session& session, const core::engine::Resources& resources,
                    const blackjack::Rules& rules, bool json) {
-  const auto read = [&](ReplyBatch<Line>& batch) {
-    while (const auto line = input.lines().next_content()) {
-      if (blackjack::is_joker(*line)) break;
-      batch.submit({std::string(*line), input.lines().line_number()}, line->size(),
-                   line->size() * kBytesPerCard);
+  const auto read = [&](ReplyBatch<Item>& batch) {
+    core::DeckLines decks(input.lines());
+    while (std::optional<Item> item = decks.next()) {
+      const auto* deck = std::get_if<core::DeckLines::Deck>(&*item);
+      if (deck != nullptr && blackjack::is_joker(deck->text)) break;
+      const std::size_t size = deck != nullptr ? deck->text.size() : 0;
+      batch.submit(std::move(*item), size, size * kBytesPerCard);
     }
   };
-  const auto work = [&](const Line& line, core::engine::Worker&) -> Reply {
+  const auto work = [&](const Item& item, core::engine::Worker&) -> Reply {
+    if (const auto* error = std::get_if<core::InputError>(&item))
+      return refusal(*error, input, session, json);
+    const auto& [deck, line] = std::get<core::DeckLines::Deck>(item);
     try {
       std::string text =
-          answer(blackjack::solve_shoe(blackjack::read_deck(line.text), rules), json, session.voice());
-      return {json ? std::move(text) : session.say(core::msg::shoe_of_line(line.number)) + text + '\n'};
+          answer(blackjack::solve_shoe(blackjack::read_deck(deck), rules), json, session.voice());
+      return {json ? std::move(text) : session.say(core::msg::shoe_of_line(line)) + text + '\n'};
     } catch (const core::InputError& error) {
-      return {json ? api::error_json(error.at_line(line.number)).line() : "",
-              input.locate(session.say(error), line.number), Status::kFailed};
+      return refusal(error.at_line(line), input, session, json);
     }
   };
-  return stream_replies<Line>(input, session, resources, read, work);
+  return stream_replies<Item>(input, session, resources, read, work);
 }
 
 Status run(const Arguments& arguments, Session& session) {
@@ -65,7 +68,7 @@ Status run(const Arguments& arguments, Session& session) {
   require_one_source(arguments);
   const bool json = arguments.flag(kJson);
   if (arguments.has(kFile)) {
-    Input input(arguments.text(kFile), session);
+    Input input(arguments.text(kFile), session, read_encoding(arguments));
     return answer_file(input, session, resources, rules, json);
   }
   session.output().write(answer(api::solve_shoe(arguments), json, session.voice()));
@@ -89,7 +92,8 @@ Examples:
   faceup blackjack shoe 4A6A34Q5J455J639Q724
   faceup blackjack shoe --decks 6 --seed 1 --natural-pays 6:5 --reserve 78)",
       .operands = {{api::kDeck, true}},
-      .options = OptionList{kFile} + operation.options + OptionList{kJson} + api::resource_options(),
+      .options =
+          OptionList{kFile, kEncoding} + operation.options + OptionList{kJson} + api::resource_options(),
       .run = run,
   };
 }

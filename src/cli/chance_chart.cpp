@@ -12,7 +12,7 @@ constexpr std::size_t kMostColumns = 66, kColumnsPerNumber = 10;
 constexpr long kEighths = 8;
 constexpr std::array<std::string_view, kEighths + 1> kBlocks{" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"};
 // Each names the top of its row.
-constexpr std::array<std::string_view, 4> kRowLabels{"100% │", "     │", " 50% │", "     │"};
+constexpr std::array<std::string_view, 4> kRowLabels{"  100% │", "       │", "   50% │", "       │"};
 
 std::string without_trailing_spaces(std::string line) {
   line.erase(line.find_last_not_of(' ') + 1);
@@ -39,7 +39,7 @@ std::string chance_chart(const std::vector<core::durak::Chance>& chances, core::
     }
     text += without_trailing_spaces(line);
   }
-  std::string axis = "  0% └", numbers = "      ";
+  std::string axis = "    0% └", numbers = "        ";
   for (std::size_t column = 0; column < moves.size(); ++column) {
     axis += chances[moves[column]].exact ? "═" : "─";
     if (column % kColumnsPerNumber != 0) continue;

@@ -2,6 +2,7 @@
 
 #include "api/durak/deal.hpp"
 #include "api/durak/played_deals.hpp"
+#include "api/durak/rules.hpp"
 #include "api/errors.hpp"
 #include "cli/command.hpp"
 #include "durak/notation/deal_reader.hpp"
@@ -26,14 +27,23 @@ Status run(const Arguments& arguments, Session& session) {
   // The locale has no say: a seed gives the same bytes everywhere.
   const core::CardStyle style = arguments.has(api::kLang) ? session.voice().style() : core::CardStyle::kAscii;
 
-  durak::Dealer dealer(plan);
-  std::optional<api::PlayedDealer> played = api::PlayedDealer::read(arguments, plan);
+  api::AnyDealer dealer(arguments, plan);
+  // A contestant's program reads no comment, so the format has one only for rules that were asked for.
+  const durak::NamedRules rules = dealer.rules().of_positions();
+  const bool names_rules = (api::read_rule_choice(arguments).set || rules.rules != durak::kClassicRules) &&
+                           rules.rules != durak::kContestRules;
+  const auto text_of = [&](const durak::Position& deal) {
+    if (!contest) return position_line(deal, dealer.rules(), style) + '\n';
+    std::string text = durak::deal_text(deal);
+    return names_rules ? text.insert(text.find('\n'), durak::full_rules_comment({rules.name, {rules.rules}}))
+                       : text;
+  };
   api::Context context = session.context({.threads = 1});
   for (std::uint64_t dealt = 0; dealt < count; ++dealt) {
     context.set_items(dealt, count);
-    const std::optional<durak::Position> deal = played ? played->next(context) : dealer.next();
-    if (deal) session.output().write(contest ? durak::deal_text(*deal) : to_text(*deal, style) + '\n');
-    if (played) session.output().flush();
+    const std::optional<durak::Position> deal = dealer.next(context);
+    if (deal) session.output().write(text_of(*deal));
+    if (dealer.played()) session.output().flush();
     session.stop_if_interrupted();
   }
   return Status::kAnswered;

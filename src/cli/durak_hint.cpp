@@ -7,12 +7,12 @@
 #include "api/bounds.hpp"
 #include "api/durak/game_options.hpp"
 #include "api/durak/hint.hpp"
-#include "api/errors.hpp"
 #include "api/resources.hpp"
 #include "cli/command.hpp"
 #include "cli/play_text.hpp"
 #include "cli/stream.hpp"
 #include "durak/notation/noted_line.hpp"
+#include "durak/notation/standing_rules.hpp"
 #include "messages/hints.hpp"
 #include "text/quote.hpp"
 #include "text/words.hpp"
@@ -62,34 +62,30 @@ api::Mover read_record(Input& input, const durak::RuleChoice& rules) {
   }
 }
 
-// Rules in a comment on a line of its own stand for the views after it.
-void submit_views(core::LineReader& lines, const durak::RuleChoice& given, ReplyBatch<Item>& batch) {
-  durak::RuleChoice standing;
-  while (const std::optional<std::string_view> line = lines.next()) {
-    std::optional<Item> item;
-    try {
-      const durak::NotedLine noted = durak::read_noted_line(*line);
-      if (!core::has_token(noted.text)) {
-        standing = noted.rules.value_or(standing);
-        continue;
-      }
-      item = api::mover_of_view(*line, given.over(noted.rules.value_or(standing).over(standing)));
-    } catch (const core::InputError& error) {
-      item = error.at_line(lines.line_number());
-    }
-    const auto* error = std::get_if<core::InputError>(&*item);
-    batch.submit(*item, error == nullptr ? 0 : std::strlen(error->what()), api::kThinkingBytes);
+Item view_of(durak::PositionLines::Item line, durak::PositionLines& lines, const durak::RuleChoice& given) {
+  if (const auto* error = std::get_if<core::InputError>(&line)) return *error;
+  try {
+    auto& noted = std::get<durak::NotedLine>(line);
+    noted.rules = noted.rules.value_or(durak::RuleChoice{}).over(lines.standing().take());
+    const durak::NamedView read = read_view(std::move(noted), given);
+    return api::mover_of(read.view, read.rules);
+  } catch (const core::InputError& error) {
+    return error.at_line(lines.line_number());
   }
 }
 
 Status answer_all(Input& input, const Settings& settings, Session& session) {
-  const auto read = [&](ReplyBatch<Item>& batch) { submit_views(input.lines(), settings.rules, batch); };
-  const auto work = [&](const Item& item, engine::Worker& worker) -> Reply {
-    if (const auto* error = std::get_if<core::InputError>(&item)) {
-      return {.answer = settings.json ? api::error_json(*error).line() : "",
-              .complaint = input.locate(session.say(*error), error->line()),
-              .status = Status::kFailed};
+  const auto read = [&](ReplyBatch<Item>& batch) {
+    durak::PositionLines lines(input.lines());
+    while (std::optional<durak::PositionLines::Item> line = lines.next()) {
+      const Item item = view_of(std::move(*line), lines, settings.rules);
+      const auto* error = std::get_if<core::InputError>(&item);
+      batch.submit(item, error == nullptr ? 0 : std::strlen(error->what()), api::kThinkingBytes);
     }
+  };
+  const auto work = [&](const Item& item, engine::Worker& worker) -> Reply {
+    if (const auto* error = std::get_if<core::InputError>(&item))
+      return refusal(*error, input, session, settings.json);
     Reply reply = answer(std::get<api::Mover>(item), settings, worker.budget(settings.limits));
     if (!settings.json) reply.answer += '\n';
     return reply;
@@ -119,7 +115,7 @@ Status run(const Arguments& arguments, Session& session) {
     if (names_a_file(*view)) throw api::OptionError(msg::view_is_file(core::quote(*view)));
     return answer_one(api::mover_of_view(*view, settings.rules), settings, session);
   }
-  Input input(record ? record : arguments.text(kFile), session);
+  Input input(record ? record : arguments.text(kFile), session, read_encoding(arguments));
   return record ? answer_one(read_record(input, settings.rules), settings, session)
                 : answer_all(input, settings, session);
 }
@@ -141,7 +137,7 @@ moves hint at his hand. A score is the mover's expected result against an equal,
 Example:
   faceup durak hint "H: 6S 7S AD 9C TC QH / 6? / stock 23? 9H")",
       .operands = {{kView, true}},
-      .options = OptionList{kFile, kRecordFile, api::kAdviceLevel, api::kPlaySeed} +
+      .options = OptionList{kFile, kRecordFile, kEncoding, api::kAdviceLevel, api::kPlaySeed} +
                  api::game_rule_options() + api::limit_options() + OptionList{kJson} +
                  api::resource_options(),
       .run = run,

@@ -2,10 +2,11 @@
 #include <cstdint>
 
 #include "api/bounds.hpp"
+#include "api/durak/rules.hpp"
 #include "api/resources.hpp"
 #include "cli/command.hpp"
 #include "cli/stream.hpp"
-#include "durak/notation/deal_reader.hpp"
+#include "durak/notation/problem_reader.hpp"
 
 namespace faceup::cli {
 namespace {
@@ -14,29 +15,39 @@ namespace durak = core::durak;
 
 constexpr Option kStats{"stats", "", "End with the number of nodes searched, on standard error"};
 
-void read_deals(core::LineReader& lines, ReplyBatch<durak::Position>& batch) {
-  durak::DealReader deals;
-  while (const auto line = lines.next_content()) {
-    if (const auto deal = deals.feed(*line, lines.line_number())) batch.submit(*deal);
+// All but the size of a hand, since a deal has no stock.
+OptionList rule_options() {
+  OptionList options = api::durak_rule_options();
+  options.front() = options.front().with_help("contest (the default), classic or transfer");
+  options.pop_back();
+  return options;
+}
+
+void read_deals(core::LineReader& lines, const durak::RuleChoice& rules, ReplyBatch<durak::Problem>& batch) {
+  durak::ProblemReader deals(lines, rules, durak::ProblemReader::Formats::kContestDeals);
+  while (const std::optional<durak::ProblemReader::Item> item = deals.next()) {
+    if (const auto* error = std::get_if<core::InputError>(&*item)) throw *error;
+    batch.submit(std::get<durak::Problem>(*item));
   }
-  deals.finish();
 }
 
 Reply verdict(durak::Winner winner) {
   if (winner == durak::Winner::kUnknown) return {.answer = "UNKNOWN\n", .status = Status::kUnknown};
+  if (winner == durak::Winner::kDraw) return {.answer = "DRAW\n"};
   return {.answer = winner == durak::Winner::kAttacker ? "FIRST\n" : "SECOND\n"};
 }
 
 Status run(const Arguments& arguments, Session& session) {
   const core::engine::Resources resources = api::read_resources(arguments);
   const core::engine::Limits limits = api::read_limits(arguments);
-  Input input(arguments.text(kInputFile), session);
+  const durak::RuleChoice rules = api::read_rule_choice(arguments);
+  Input input(arguments.text(kInputFile), session, read_encoding(arguments));
   std::atomic<std::uint64_t> nodes = 0;
-  const Status status = stream_replies<durak::Position>(
-      input, session, resources, [&](auto& batch) { read_deals(input.lines(), batch); },
-      [&](const durak::Position& deal, core::engine::Worker& worker) {
+  const Status status = stream_replies<durak::Problem>(
+      input, session, resources, [&](auto& batch) { read_deals(input.lines(), rules, batch); },
+      [&](const durak::Problem& deal, core::engine::Worker& worker) {
         durak::Budget budget = worker.budget(limits);
-        const durak::Winner winner = worker.solver().solve(deal, durak::kContestRules, budget);
+        const durak::Winner winner = worker.solver().solve(deal.position, deal.rules.rules, budget);
         nodes += budget.spent();
         return verdict(winner);
       });
@@ -53,14 +64,16 @@ Command durak_judge() {
       .summary = "Answer deals of \"Fool's Game\" (NEERC 2006): FIRST or SECOND",
       .details =
           R"(A deal is the sizes of both hands and the trump suit, the attacker's cards, and the defender's,
-on three lines or on one. The answer is FIRST if the attacker wins under the contest's rules, SECOND
-if the defender does, and UNKNOWN if a limit ran out.
+on three lines or on one. The answer is FIRST if the attacker wins, SECOND if the defender does, and
+UNKNOWN if a limit ran out. The rules are the contest's, unless an option or a comment such as
+"# --rules transfer" names others, under which a deal may also be a DRAW.
 
 Example:
   $ echo "2 1 H  6S 6C  7S" | faceup durak judge
   FIRST)",
       .operands = {{kInputFile}},
-      .options = api::resource_options() + api::limit_options() + OptionList{kStats},
+      .options = rule_options() + OptionList{kEncoding} + api::resource_options() + api::limit_options() +
+                 OptionList{kStats},
       .run = run,
   };
 }

@@ -33,7 +33,7 @@ Status run(const Arguments& arguments, Session& session) {
   api::ReviewRequest request = api::read_review_request(arguments);
   request.for_people = !arguments.flag(kJson);
   api::Context context = session.context(api::read_resources(arguments));
-  Input input(arguments.text(kInputFile), session);
+  Input input(arguments.text(kInputFile), session, read_encoding(arguments));
   durak::GameSplitter games(input.lines());
   const Voice voice = session.voice();
   session.set_activity(core::msg::reviewing());
@@ -50,6 +50,8 @@ Status run(const Arguments& arguments, Session& session) {
       const std::string title = several ? title_of(game, number, written->lines.front().number, voice) : "";
       session.output().write(request.for_people ? title + reviewed_game_text(game, {request.plan.why}, voice)
                                                 : api::review_json(game).line());
+      if (game.at_default_bound)
+        session.output().complain(session.say(core::msg::review_default_bound(api::kOpenStockNodes)));
       summary.add(game);
       if (!game.review.complete) status = worse(status, Status::kUnknown);
     } catch (const core::InputError& error) {
@@ -84,7 +86,7 @@ line such as "draw 7S 9C" after a done names what he drew. Each choice is judged
 Example:
   printf 'H: 6C 7S / 6S 6H\nlead 7S\ncover 7S-6H\n' | faceup durak review)",
       .operands = {{kInputFile}},
-      .options = operation.options + OptionList{kJson} + api::resource_options(),
+      .options = operation.options + OptionList{kJson, kEncoding} + api::resource_options(),
       .run = run,
   };
 }

@@ -9,7 +9,6 @@
 #include "api/bounds.hpp"
 #include "api/durak/inputs.hpp"
 #include "api/durak/solve.hpp"
-#include "api/errors.hpp"
 #include "api/resources.hpp"
 #include "cli/command.hpp"
 #include "cli/durak_text.hpp"
@@ -24,7 +23,8 @@ namespace {
 namespace durak = core::durak;
 namespace engine = core::engine;
 namespace msg = core::msg;
-using Item = durak::ProblemReader::Item;
+// A remark goes to standard error in its turn.
+using Item = std::variant<durak::Problem, core::InputError, core::Message>;
 
 constexpr Option kPosition =
     api::kPosition.with_help("A position or a contest deal; if missing, as --file -");
@@ -49,6 +49,8 @@ Reply answer(const durak::Problem& problem, const Settings& settings, durak::Sol
 Status solve_one(std::string_view text, const Settings& settings, const engine::Resources& resources,
                  Session& session) {
   const durak::Problem problem = durak::read_problem(text, settings.rules);
+  if (api::is_out_of_reach(problem.position))
+    session.output().complain(session.say(msg::whole_deal_out_of_reach()));
   api::Context context = session.context(resources);
   const Reply reply = answer(problem, settings, context.solver(), context.budget(settings.limits));
   session.stop_if_interrupted();
@@ -70,18 +72,20 @@ Status solve_all(Input& input, const Settings& settings, const engine::Resources
                  Session& session) {
   const auto read = [&](ReplyBatch<Item>& batch) {
     durak::ProblemReader reader(input.lines(), settings.rules);
-    while (std::optional<Item> item = reader.next()) {
-      const auto* error = std::get_if<core::InputError>(&*item);
-      const std::size_t bytes = error == nullptr ? 0 : std::strlen(error->what());
-      batch.submit(std::move(*item), bytes);
+    while (const std::optional<durak::ProblemReader::Item> item = reader.next()) {
+      if (const auto* error = std::get_if<core::InputError>(&*item)) {
+        batch.submit(*error, std::strlen(error->what()));
+        continue;
+      }
+      const auto& problem = std::get<durak::Problem>(*item);
+      if (api::is_out_of_reach(problem.position)) batch.submit(msg::whole_deal_out_of_reach());
+      batch.submit(problem);
     }
   };
   const auto work = [&](const Item& item, engine::Worker& worker) -> Reply {
-    if (const auto* error = std::get_if<core::InputError>(&item)) {
-      return {.answer = settings.json ? api::error_json(*error).line() : "",
-              .complaint = input.locate(session.say(*error), error->line()),
-              .status = Status::kFailed};
-    }
+    if (const auto* error = std::get_if<core::InputError>(&item))
+      return refusal(*error, input, session, settings.json);
+    if (const auto* remark = std::get_if<core::Message>(&item)) return {.complaint = session.say(*remark)};
     Reply reply =
         answer(std::get<durak::Problem>(item), settings, worker.solver(), worker.budget(settings.limits));
     if (!settings.json) reply.answer += '\n';
@@ -107,7 +111,7 @@ Status run(const Arguments& arguments, Session& session) {
     throw api::OptionError(msg::position_is_file(core::quote(*position)));
   session.set_activity(msg::solving());
   if (position && *position != "-") return solve_one(*position, settings, resources, session);
-  Input input(arguments.text(kFile), session);
+  Input input(arguments.text(kFile), session, read_encoding(arguments));
   return solve_all(input, settings, resources, session);
 }
 
@@ -129,7 +133,8 @@ Deals in the format of `faceup durak judge` are read too; their default rules ar
 Example:
   faceup durak solve --moves --line "H: 6S 7S AD / 8S 9H KD")",
       .operands = {{kPosition, true}},
-      .options = OptionList{kFile} + operation.options + OptionList{kJson} + api::resource_options(),
+      .options =
+          OptionList{kFile, kEncoding} + operation.options + OptionList{kJson} + api::resource_options(),
       .run = run,
   };
 }

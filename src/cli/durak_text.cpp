@@ -10,6 +10,7 @@
 #include "durak/notation/print.hpp"
 #include "messages/durak.hpp"
 #include "messages/reasons.hpp"
+#include "messages/reviews.hpp"
 
 namespace faceup::cli {
 namespace {
@@ -34,7 +35,7 @@ std::string hand_text(const Position& position, Role role, Voice voice) {
 }
 
 std::string heading(const Position& position, const NamedRules& rules, Voice voice) {
-  std::vector<Row> rows{{voice.say(msg::label_position()), to_text(position, voice.style())},
+  std::vector<Row> rows{{voice.say(msg::label_position()), position_line(position, rules, voice.style())},
                         {voice.say(msg::label_rules()), voice.say(described(rules))},
                         {voice.say(msg::label_trump()), trump_text(position.trump, voice)},
                         {voice.say(msg::label_first_player()), hand_text(position, Role::kAttacker, voice)},
@@ -73,7 +74,7 @@ std::string fate_text(Fate fate, Voice voice) {
 std::string best_text(const Analysis& analysis, const Move& best, Voice voice) {
   const auto* phrase = analysis.complete ? &msg::best_move : &msg::best_move_so_far;
   if (fate_of(analysis.position.to_move(), analysis.winner) == Fate::kLoss) phrase = &msg::best_move_loses;
-  return voice.line((*phrase)(shown(best)));
+  return voice.line((*phrase)(shown(best, analysis.position.taking)));
 }
 
 std::string ratings_text(const std::vector<Rating>& ratings, const Analysis& analysis, const Rules& rules,
@@ -84,7 +85,7 @@ std::string ratings_text(const std::vector<Rating>& ratings, const Analysis& ana
     for (std::size_t index = 0; index < ratings.size(); ++index) {
       const Move& move = ratings[index].move;
       if (fate_of(mover, ratings[index].winner) != fate) continue;
-      rows.push_back({to_text(move, voice.style()), fate_text(fate, voice)});
+      rows.push_back({to_text(move, analysis.position.taking, voice.style()), fate_text(fate, voice)});
       if (index >= analysis.refutations.size()) continue;
       if (const auto& refutation = analysis.refutations[index]) {
         rows.back().back() +=
@@ -110,9 +111,11 @@ std::string line_text(const Analysis& analysis, const std::vector<Move>& line, c
 }
 
 std::string mistake_text(const Mistake& mistake, const durak::PlayedMove& move, const SeatedPosition& game,
-                         Voice voice) {
-  std::vector<Row> rows{{voice.say(msg::label_position()), to_text(game.position(), voice.style())},
-                        {voice.say(msg::label_played()), to_text(move.steps, voice.style())}};
+                         const NamedRules& rules, Voice voice) {
+  const bool taking = game.position().taking;
+  std::vector<Row> rows{
+      {voice.say(msg::label_position()), position_line(game.position(), rules, voice.style())},
+      {voice.say(msg::label_played()), to_text(move.steps, taking, voice.style())}};
   const bool in_turn = mistake.player == game.mover();
   if (!in_turn) rows.back().back() += "  # " + voice.say(msg::remark_out_of_turn());
   if (mistake.explained) {
@@ -124,7 +127,7 @@ std::string mistake_text(const Mistake& mistake, const durak::PlayedMove& move, 
   if (in_turn) {
     std::string label = voice.say(msg::label_better());
     for (const Move& better : mistake.better)
-      rows.push_back({std::exchange(label, ""), to_text(better, voice.style())});
+      rows.push_back({std::exchange(label, ""), to_text(better, taking, voice.style())});
   }
   if (mistake.explained) {
     rows.push_back({voice.say(msg::label_kept_line()),
@@ -166,13 +169,14 @@ std::string review_text(const Review& review, const durak::Record& record, const
       const bool worse = fate_of(mistake->player, mistake->after) > fate_of(mistake->player, mistake->before);
       remark = worse ? voice.paint(voice.say(msg::remark_mistake()), Ink::kRed)
                      : voice.say(msg::remark_changes_result());
-      mistakes += mistake_text(*mistake++, move, sheet.game(), voice);
+      mistakes += mistake_text(*mistake++, move, sheet.game(), rules, voice);
     } else if (review.winners[i] == Winner::kUnknown || review.winners[i + 1] == Winner::kUnknown) {
       remark = voice.say(msg::remark_not_judged());
     }
     sheet.add(move.steps, remark);
   }
-  std::string text = heading(record.start, rules, voice) + verdict(review.winners.front(), voice);
+  std::string text = heading(record.start, rules, voice) + voice.line(msg::review_with_open_cards()) +
+                     verdict(review.winners.front(), voice);
   if (!record.moves.empty()) {
     const core::Message unfinished =
         msg::ending_of_record(fate_text(fate_of(Role::kAttacker, review.winners.back()), voice));

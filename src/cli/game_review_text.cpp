@@ -6,9 +6,12 @@
 #include "cli/chance_chart.hpp"
 #include "cli/columns.hpp"
 #include "cli/durak_text.hpp"
+#include "cli/score_sheet.hpp"
 #include "durak/notation/print.hpp"
+#include "durak/play/notation/view_text.hpp"
 #include "messages/durak.hpp"
 #include "messages/reviews.hpp"
+#include "text/utf8.hpp"
 
 namespace faceup::cli {
 namespace {
@@ -32,25 +35,51 @@ Message name_of(Role player, ReviewAudience audience) {
   return player == Role::kAttacker ? msg::label_first_player() : msg::label_second_player();
 }
 
-// A position that `solve` reads if he knew it, and otherwise a view that `hint` reads.
-std::string known_position(const durak::View& view, Voice voice) {
-  return masked_text(view.some_position(), view.knows_all() ? core::CardSet{} : view.unseen(), {},
-                     voice.style());
+// A round to a line, as far as they fit, so that the whole game takes one screen.
+std::string moves_text(const durak::GameRecord& record, Voice voice) {
+  constexpr std::size_t kWidth = 76;
+  std::vector<Row> rows;
+  durak::Replay replay = record.start;
+  std::size_t moves = 0, rounds = 0;
+  for (const durak::Entry& entry : record.entries) {
+    const durak::Layout& layout = replay.layout();
+    std::string text = entry_text(record, replay, entry, voice.style());
+    if (entry.is_move()) text.insert(0, std::to_string(++moves) + ". ");
+    if (entry.is_move() && (rows.empty() || layout.position().table.empty())) {
+      const Role player = layout.seated().player_of(entry.move.steps.front().verb);
+      rows.push_back({voice.say(msg::round_number(++rounds)), voice.say(player_name(player)), text});
+    } else if (core::count_characters(rows.back().back() + text) > kWidth) {
+      rows.push_back({"", "", text});
+    } else {
+      rows.back().back() += "  " + text;
+    }
+    replay.apply(entry);
+  }
+  return rows.empty() ? "" : voice.line(msg::title_game()) + columns(rows, "  ") + '\n';
 }
 
-std::string decision_text(const Decision& decision, const GameReview& review, ReviewAudience audience,
-                          Voice voice) {
+// The record, so that the report reads back.
+std::string record_text(const durak::GameRecord& record, Voice voice) {
+  std::string text = columns({{voice.say(msg::label_position()), first_line(record, voice.style())},
+                              {voice.say(msg::label_rules()), voice.say(described(record.rules))}});
+  if (record.person) text += record.person == Role::kAttacker ? "# you: first\n" : "# you: second\n";
+  return text + '\n' + moves_text(record, voice);
+}
+
+std::string decision_text(const Decision& decision, const core::api::ReviewedGame& game,
+                          ReviewAudience audience, Voice voice) {
   constexpr std::array kWords{&msg::grade_inaccuracy, &msg::grade_mistake, &msg::grade_blunder};
   const durak::Grade grade = decision.grade().value_or(durak::Grade::kInaccuracy);
   const std::string word = voice.paint(voice.say((*kWords.at(static_cast<std::size_t>(grade)))()),
                                        grade == durak::Grade::kInaccuracy ? Ink::kYellow : Ink::kRed);
   const auto& title = decision.exact ? msg::review_choice_proved : msg::review_choice;
-  const durak::Remarks remarks = remarks_on(decision, review);
-  std::vector<Row> rows{{voice.say(msg::label_position()), known_position(decision.view, voice)}};
+  const durak::Remarks remarks = remarks_on(decision, game.review);
+  std::vector<Row> rows{{voice.say(msg::label_position()),
+                         short_view_line(decision.view, game.record.rules.name, voice.style())}};
   const auto add = [&](const Message& label, const durak::Move& move, double score,
                        const std::optional<Message>& remark) {
-    rows.push_back({voice.say(label),
-                    to_text(move, voice.style()) + "  (" + score_text(score, decision.exact, voice) + ')'});
+    rows.push_back({voice.say(label), to_text(move, decision.view.taking, voice.style()) + "  (" +
+                                          score_text(score, decision.exact, voice) + ')'});
     if (remark) rows.push_back({"", "  " + voice.say(*remark)});
   };
   add(msg::label_played(), decision.move, decision.score, remarks.played);
@@ -60,7 +89,8 @@ std::string decision_text(const Decision& decision, const GameReview& review, Re
          columns(rows, "  ") + '\n';
 }
 
-std::string costliest_text(const GameReview& review, ReviewAudience audience, Voice voice) {
+std::string costliest_text(const core::api::ReviewedGame& game, ReviewAudience audience, Voice voice) {
+  const GameReview& review = game.review;
   std::vector<const Decision*> costliest = review.costliest();
   std::erase_if(costliest, [&](const Decision* decision) {
     return audience.player.value_or(decision->player) != decision->player;
@@ -69,7 +99,7 @@ std::string costliest_text(const GameReview& review, ReviewAudience audience, Vo
   const std::size_t shown =
       audience.every_choice ? costliest.size() : std::min(costliest.size(), kCostliestShown);
   std::string text;
-  for (std::size_t i = 0; i < shown; ++i) text += decision_text(*costliest[i], review, audience, voice);
+  for (std::size_t i = 0; i < shown; ++i) text += decision_text(*costliest[i], game, audience, voice);
   if (shown < costliest.size()) text += voice.line(msg::review_more_choices(costliest.size() - shown)) + '\n';
   return text;
 }
@@ -93,9 +123,9 @@ Row tally_row(const Message& name, const Tally& tally, int games, Voice voice) {
   return row;
 }
 
-std::string tally_table(const std::vector<Row>& rows, std::string_view indent) {
+std::string tally_table(const std::vector<Row>& rows) {
   return columns(
-      "<>>>>>>", [&rows](const RowSink& sink) { std::for_each(rows.begin(), rows.end(), sink); }, indent);
+      "<>>>>>>", [&rows](const RowSink& sink) { std::for_each(rows.begin(), rows.end(), sink); }, "  ");
 }
 
 std::string totals_text(const core::api::ReviewedGame& game, ReviewAudience audience, Voice voice) {
@@ -104,8 +134,8 @@ std::string totals_text(const core::api::ReviewedGame& game, ReviewAudience audi
     if (!game.record.start.shows_hand_of(player)) continue;
     rows.push_back(tally_row(name_of(player, audience), game.review.tally(player), 1, voice));
   }
-  return tally_table(rows, "") +
-         voice.line(game.record.start.recorder() ? msg::review_luck_of_seat() : msg::review_luck());
+  return voice.line(game.record.start.recorder() ? msg::review_luck_of_seat() : msg::review_luck()) +
+         tally_table(rows);
 }
 
 // If the end was known, and the loser could do nothing about it from then on.
@@ -131,9 +161,12 @@ std::string result_text(const core::api::ReviewedGame& game, ReviewAudience audi
 
 std::string whole_game_text(const core::api::ReviewedGame& game, ReviewAudience audience, Voice voice) {
   const GameReview& review = game.review;
-  std::string text = costliest_text(review, audience, voice) + totals_text(game, audience, voice);
+  // One who has just played the game needs no record of it.
+  std::string text = audience.player ? "" : record_text(game.record, voice);
+  text += voice.line(msg::review_with_hidden_cards()) + '\n' + costliest_text(game, audience, voice) +
+          totals_text(game, audience, voice);
   if (review.chances.size() > 1) {
-    const Role side = audience.player.value_or(game.record.start.recorder().value_or(Role::kAttacker));
+    const Role side = audience.player.value_or(person_of(game.record).value_or(Role::kAttacker));
     text +=
         '\n' + voice.line(msg::review_chart(name_of(side, audience))) + chance_chart(review.chances, side);
   }
@@ -166,33 +199,34 @@ std::string reviewed_game_text(const core::api::ReviewedGame& game, ReviewAudien
 
 void ReviewSummary::add(const core::api::ReviewedGame& game) {
   ++games_;
-  ++results_.at(static_cast<std::size_t>(game.record.last().layout().outcome().value_or(Winner::kUnknown)));
+  const std::optional<Role> person = person_of(game.record);
+  if (person) {
+    const Winner winner = game.record.last().layout().outcome().value_or(Winner::kUnknown);
+    ++results_.at(static_cast<std::size_t>(person == Role::kAttacker ? winner : swapped(winner)));
+  }
   if (game.review.chances.empty()) {
     ++endgames_;
     endgame_mistakes_ += game.review.open.mistakes.size();
-    return;
-  }
-  for (const Role role : {Role::kAttacker, Role::kDefender}) {
-    if (!game.record.start.shows_hand_of(role)) continue;
-    Player& player =
-        game.record.start.recorder() ? players_.back() : players_.at(static_cast<std::size_t>(role));
-    ++player.games;
-    player.tally += game.review.tally(role);
+  } else if (person) {
+    ++whole_games_;
+    tally_ += game.review.tally(*person);
+  } else {
+    ++unmarked_;
   }
 }
 
 std::string ReviewSummary::text(Voice voice) const {
   if (games_ < 2) return "";
-  std::string text = '\n' + voice.line(msg::summary_title(games_)) + "  " +
-                     voice.line(msg::summary_results(results_[0], results_[1], results_[2], results_[3]));
-  if (endgames_ > 0) text += "  " + voice.line(msg::summary_endgames(endgames_, endgame_mistakes_));
-  const std::array names{msg::label_first_player(), msg::label_second_player(), msg::summary_recorder()};
-  std::vector<Row> rows{tally_heading(voice)};
-  for (std::size_t index = 0; index < players_.size(); ++index) {
-    const Player& player = players_.at(index);
-    if (player.games > 0) rows.push_back(tally_row(names.at(index), player.tally, player.games, voice));
+  std::string text = '\n' + voice.line(msg::summary_title(games_));
+  const auto add = [&](const Message& message) { text += "  " + voice.line(message); };
+  if (results_ != decltype(results_){})
+    add(msg::summary_results(results_[0], results_[1], results_[2], results_[3]));
+  if (endgames_ > 0) add(msg::summary_endgames(endgames_, endgame_mistakes_));
+  if (whole_games_ > 0) {
+    text += tally_table({tally_heading(voice), tally_row(msg::review_you(), tally_, whole_games_, voice)});
+    add(msg::summary_averages());
   }
-  if (rows.size() > 1) text += tally_table(rows, "  ") + "  " + voice.line(msg::summary_averages());
+  if (unmarked_ > 0) add(msg::summary_unmarked(unmarked_));
   return text;
 }
 

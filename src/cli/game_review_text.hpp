@@ -23,7 +23,7 @@ std::string score_text(double score, bool exact, Voice voice);
 // An endgame has the report of durak_text.hpp.
 std::string reviewed_game_text(const core::api::ReviewedGame& game, ReviewAudience audience, Voice voice);
 
-// Adds up the reviews of a file, whole games and endgames alike.
+// Adds up the reviews of a file for the person whom their records mark. The others may be anybody.
 class ReviewSummary {
  public:
   void add(const core::api::ReviewedGame& game);
@@ -31,14 +31,9 @@ class ReviewSummary {
   [[nodiscard]] std::string text(Voice voice) const;
 
  private:
-  struct Player {
-    int games = 0;
-    core::durak::Tally tally{};
-  };
-
-  std::array<Player, 3> players_{};  // the first and second of full records, and the recorder of the others
-  std::array<int, 4> results_{};     // by Winner
-  int games_ = 0, endgames_ = 0;
+  core::durak::Tally tally_;
+  std::array<int, 4> results_{};  // by Winner, with the person as the attacker
+  int games_ = 0, whole_games_ = 0, unmarked_ = 0, endgames_ = 0;
   std::size_t endgame_mistakes_ = 0;
 };
 

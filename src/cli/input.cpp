@@ -7,6 +7,7 @@
 
 #include "cli/descriptor.hpp"
 #include "messages/process.hpp"
+#include "messages/reading.hpp"
 #include "text/quote.hpp"
 
 namespace faceup::cli {
@@ -14,11 +15,19 @@ namespace faceup::cli {
 namespace msg = core::msg;
 using core::engine::kTickInterval;
 
-Input::Input(std::optional<std::string_view> path, Session& session)
+std::string_view read_encoding(const core::api::Arguments& arguments) {
+  const std::optional<std::string_view> name = arguments.text(kEncoding);
+  if (name && !core::is_encoding(*name)) {
+    arguments.refuse_for(kEncoding, core::InputError(msg::not_an_encoding(core::quote(*name))));
+  }
+  return name.value_or("");
+}
+
+Input::Input(std::optional<std::string_view> path, Session& session, std::string_view encoding)
     : session_(session),
       name_(session.say(msg::standard_input())),
       on_wait_([&session] { session.tick_idle(); }),
-      lines_([this](char* buffer, std::size_t size) { return read(buffer, size); }) {
+      lines_([this](char* buffer, std::size_t size) { return read(buffer, size); }, encoding) {
   if (!path || *path == "-") return;
   name_ = path->empty() ? "\"\"" : core::printable(*path, 300);
   descriptor_ = open(std::string(*path).c_str(), O_RDONLY | O_CLOEXEC);

@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "api/arguments.hpp"
 #include "cli/session.hpp"
 #include "cli/status.hpp"
 #include "text/input_error.hpp"
@@ -19,12 +20,18 @@ class ReadFailure : public Failure {
   using Failure::Failure;
 };
 
+inline constexpr core::api::Option kEncoding{
+    "encoding", "NAME", "The input's encoding, as iconv names it (default: its byte-order mark's, or UTF-8)"};
+
+// Empty if none is given. Throws OptionError.
+std::string_view read_encoding(const core::api::Arguments& arguments);
+
 // A file or standard input. Before it waits for more, it flushes the answers so far, and it notices
 // Ctrl-C while it waits.
 class Input {
  public:
   // No path, or "-", is standard input.
-  Input(std::optional<std::string_view> path, Session& session);
+  Input(std::optional<std::string_view> path, Session& session, std::string_view encoding = {});
   Input(const Input&) = delete;
   Input& operator=(const Input&) = delete;
   ~Input();

@@ -21,7 +21,8 @@ void ScoreSheet::add(std::span<const Move> steps, const std::string& remark) {
   const std::size_t number = rows_.size() + 1;
   rows_.push_back({starts_round ? voice_.say(msg::round_number(++rounds_)) : "",
                    std::string(number < 10 ? " " : "") + std::to_string(number) + '.',
-                   voice_.say(player_name(game_.player_of(verb))), to_text(steps, voice_.style()),
+                   voice_.say(player_name(game_.player_of(verb))),
+                   to_text(steps, game_.position().taking, voice_.style()),
                    remarks.empty() ? "" : "# " + joined(remarks, "; ").in(voice_.language, voice_.style())});
   for (const Move& step : steps) game_.play(step);
 }

@@ -5,6 +5,7 @@
 #include <string>
 #include <utility>
 
+#include "api/errors.hpp"
 #include "cli/input.hpp"
 #include "cli/session.hpp"
 #include "cli/status.hpp"
@@ -18,6 +19,12 @@ struct Reply {
   std::string complaint{};  // for standard error, if the item was bad: see Input::locate
   Status status = Status::kAnswered;
 };
+
+// The reply to a bad item, which keeps its place among JSON's answers.
+inline Reply refusal(const core::InputError& error, const Input& input, const Session& session, bool json) {
+  return {json ? core::api::error_json(error).line() : "", input.locate(session.say(error), error.line()),
+          Status::kFailed};
+}
 
 template <class Item>
 using ReplyBatch = core::engine::Batch<Item, Reply>;

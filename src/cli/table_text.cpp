@@ -83,7 +83,7 @@ std::string table_text(const View& view, Voice voice) {
 std::string event_text(const View& before, std::span<const Move> steps, const View& after, Voice voice) {
   const Verb verb = steps.front().verb;
   const Message player = role_of(verb) == before.role ? msg::review_you() : msg::review_faceup();
-  const std::string text = voice.say(player) + ": " + to_text(steps, voice.style()) + '\n';
+  const std::string text = voice.say(player) + ": " + to_text(steps, before.taking, voice.style()) + '\n';
   return verb == Verb::kDone ? text + round_end_text(before, after, voice) : text;
 }
 
@@ -104,8 +104,8 @@ std::string short_advice_text(const core::api::Advice& advice, Voice voice) {
   for (const durak::ScoredMove& scored : advice.moves) {
     if (rows.size() == kShown) break;
     const std::optional<Message> remark = counted_remark(advice.mover.view, scored.move);
-    rows.push_back({to_text(scored.move, voice.style()), score_text(scored.score, scored.exact, voice),
-                    remark ? voice.say(*remark) : ""});
+    rows.push_back({to_text(scored.move, advice.mover.view.taking, voice.style()),
+                    score_text(scored.score, scored.exact, voice), remark ? voice.say(*remark) : ""});
   }
   return columns(rows, "  ");
 }

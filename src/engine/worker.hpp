@@ -43,11 +43,14 @@ class Worker {
 
   // A budget that also ends when the batch is cancelled.
   durak::Budget budget(const Limits& limits) {
-    return make_budget(limits, [this, counted = std::uint64_t{0}](std::uint64_t nodes) mutable {
-      pulse_.nodes += nodes - std::exchange(counted, nodes);
-      if (lender_) lender_(*this);
-      return !pulse_.cancelled;
-    });
+    durak::Budget budget =
+        make_budget(limits, [this, counted = std::uint64_t{0}](std::uint64_t nodes) mutable {
+          pulse_.nodes += nodes - std::exchange(counted, nodes);
+          if (lender_) lender_(*this);
+          return !pulse_.cancelled;
+        });
+    budget.within_memory(share_.memory_bytes);
+    return budget;
   }
 
  private:

@@ -1,20 +1,49 @@
 #include "text/decoder.hpp"
 
+#include <iconv.h>
+
 #include <algorithm>
 #include <array>
+#include <cerrno>
+#include <cstdint>
 #include <utility>
 
-#include "text/utf8.hpp"
+#include "messages/reading.hpp"
+#include "text/input_error.hpp"
+#include "text/quote.hpp"
 
 namespace faceup::core {
 namespace {
 
-constexpr std::size_t kSampleSize = 256;
-constexpr std::size_t kRawChunk = 4096;
-constexpr char32_t kReplacement = 0xFFFD;
+using namespace std::string_view_literals;
 
-bool is_high_surrogate(char32_t unit) { return unit >= 0xD800 && unit < 0xDC00; }
-bool is_low_surrogate(char32_t unit) { return unit >= 0xDC00 && unit < 0xE000; }
+// A browser decodes files itself, and iconv's tables would weigh on the page.
+#ifdef __EMSCRIPTEN__
+constexpr bool kHasIconv = false;
+#else
+constexpr bool kHasIconv = true;
+#endif
+
+constexpr std::size_t kRawChunk = 4096;
+
+struct Mark {
+  std::string_view bytes, encoding;
+};
+// A mark stands before the shorter one that it begins with.
+constexpr std::array<Mark, 5> kMarks{{{"\xEF\xBB\xBF", ""},
+                                      {"\xFF\xFE\0\0"sv, "UTF-32LE"},
+                                      {"\0\0\xFE\xFF"sv, "UTF-32BE"},
+                                      {"\xFF\xFE", "UTF-16LE"},
+                                      {"\xFE\xFF", "UTF-16BE"}}};
+
+std::shared_ptr<void> converter_from(std::string_view encoding) {
+  if constexpr (!kHasIconv) return nullptr;
+  // To iconv, no name means the locale's encoding, and "//IGNORE" skips what it cannot read.
+  if (encoding.empty() || encoding.find('/') != std::string_view::npos) return nullptr;
+  iconv_t converter = iconv_open("UTF-8", std::string(encoding).c_str());
+  if (reinterpret_cast<std::intptr_t>(converter) == -1) return nullptr;
+  return {converter, iconv_close};
+}
 
 }  // namespace
 
@@ -26,45 +55,36 @@ ByteSource bytes_of(std::string_view text) {
   };
 }
 
-Decoder::Decoder(ByteSource source) : source_(std::move(source)) {}
+bool is_encoding(std::string_view name) { return converter_from(name) != nullptr; }
+
+Decoder::Decoder(ByteSource source, std::string_view encoding)
+    : source_(std::move(source)), encoding_(encoding) {}
 
 std::size_t Decoder::read(char* buffer, std::size_t size) {
-  if (encoding_ == Encoding::kUnknown) start();
-  while (ready_.empty() && !ended_) {
-    if (encoding_ == Encoding::kUtf8) return source_(buffer, size);
+  if (!std::exchange(started_, true)) start();
+  while (ready_.empty() && !ended_ && !broken_) {
+    if (!converter_) return source_(buffer, size);
     read_raw();
     convert_raw();
   }
+  if (ready_.empty() && broken_) throw InputError(msg::not_in_encoding(quote(encoding_)));
   const std::size_t count = ready_.copy(buffer, size);
   ready_.erase(0, count);
   return count;
 }
 
-Decoder::Encoding Decoder::guess_encoding(std::string_view sample) {
-  if (sample.starts_with("\xFF\xFE")) return Encoding::kLittleEndian;
-  if (sample.starts_with("\xFE\xFF")) return Encoding::kBigEndian;
-  // In UTF-16, ASCII has the high byte 0 and Russian the high byte 4. UTF-8 text has neither byte.
-  std::array<std::size_t, 2> high_bytes{};
-  for (std::size_t i = 0; i < sample.size(); ++i) {
-    if (sample[i] == 0 || sample[i] == 4) ++high_bytes[i % 2];
-  }
-  const auto holds_high_bytes = [&](std::size_t parity) {
-    return high_bytes[parity] > 4 * high_bytes[1 - parity] && 7 * high_bytes[parity] >= sample.size();
-  };
-  if (holds_high_bytes(1)) return Encoding::kLittleEndian;
-  return holds_high_bytes(0) ? Encoding::kBigEndian : Encoding::kUtf8;
-}
-
-// The first line alone decides the encoding, so the way in which a pipe cuts the bytes does not.
 void Decoder::start() {
-  const auto first_line_end = [&] { return std::min(raw_.find_first_of("\r\n", 1), kSampleSize); };
-  while (!ended_ && first_line_end() >= raw_.size()) read_raw();
-  encoding_ = guess_encoding(std::string_view(raw_).substr(0, first_line_end() + 1));
-  if (encoding_ == Encoding::kUtf8) {
-    ready_.swap(raw_);
-  } else {
-    convert_raw();
-  }
+  const auto may_follow = [this](const Mark& mark) {
+    return raw_.size() < mark.bytes.size() && mark.bytes.starts_with(raw_);
+  };
+  while (!ended_ && std::any_of(kMarks.begin(), kMarks.end(), may_follow)) read_raw();
+  const auto* const mark = std::find_if(kMarks.begin(), kMarks.end(),
+                                        [this](const Mark& each) { return raw_.starts_with(each.bytes); });
+  if (mark != kMarks.end()) encoding_ = mark->encoding;
+  if (encoding_.empty()) return ready_.swap(raw_);
+  converter_ = converter_from(encoding_);
+  if (!converter_) throw InputError(msg::not_an_encoding(quote(encoding_)));
+  convert_raw();
 }
 
 void Decoder::read_raw() {
@@ -75,26 +95,20 @@ void Decoder::read_raw() {
 }
 
 void Decoder::convert_raw() {
-  const std::size_t high = encoding_ == Encoding::kLittleEndian ? 1 : 0;
-  const auto unit_at = [&](std::size_t at) -> char32_t {
-    return static_cast<unsigned char>(raw_[at + high]) << 8 | static_cast<unsigned char>(raw_[at + 1 - high]);
-  };
-  std::size_t at = 0;
-  for (; at + 2 <= raw_.size(); at += 2) {
-    char32_t character = unit_at(at);
-    const bool has_next = at + 4 <= raw_.size();
-    if (is_high_surrogate(character) && !has_next && !ended_) break;
-    if (is_high_surrogate(character) && has_next && is_low_surrogate(unit_at(at + 2))) {
-      at += 2;
-      character = 0x10000 + ((character - 0xD800) << 10) + (unit_at(at) - 0xDC00);
-    } else if (is_high_surrogate(character) || is_low_surrogate(character)) {
-      character = kReplacement;
-    }
-    append_utf8(ready_, character);
-  }
-  raw_.erase(0, at);
+  if constexpr (!kHasIconv) return;
   // Windows' `copy` closes even a UTF-16 file with a Ctrl-Z of one byte.
-  if (ended_ && !raw_.empty() && raw_ != "\x1A") append_utf8(ready_, kReplacement);
+  if (ended_ && raw_ == "\x1A") raw_.clear();
+  for (int error = E2BIG; error == E2BIG;) {
+    std::array<char, kRawChunk> chunk;
+    char *from = raw_.data(), *to = chunk.data();
+    std::size_t unread = raw_.size(), room = chunk.size();
+    // Given nothing, iconv lets go of a letter that waited for its accent.
+    char** const input = ended_ && raw_.empty() ? nullptr : &from;
+    error = iconv(static_cast<iconv_t>(converter_.get()), input, &unread, &to, &room) == SIZE_MAX ? errno : 0;
+    raw_.erase(0, raw_.size() - unread);
+    ready_.append(chunk.data(), to);
+    broken_ = error == EILSEQ || (error == EINVAL && ended_);
+  }
 }
 
 }  // namespace faceup::core

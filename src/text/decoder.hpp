@@ -1,8 +1,8 @@
 #pragma once
 
 #include <cstddef>
-#include <cstdint>
 #include <functional>
+#include <memory>
 #include <string>
 #include <string_view>
 
@@ -15,26 +15,28 @@ using ByteSource = std::function<std::size_t(char* buffer, std::size_t size)>;
 // `text` must outlive the source.
 ByteSource bytes_of(std::string_view text);
 
-// Turns a source in UTF-8 or UTF-16 (either byte order, with or without a mark) into UTF-8.
-// A byte-order mark and invalid UTF-8 pass through; invalid UTF-16 becomes U+FFFD.
+// Whether the system's iconv has an encoding of this name.
+bool is_encoding(std::string_view name);
+
+// Turns a source into UTF-8, from the encoding that its byte-order mark names, or else from `encoding`.
+// With neither, the bytes pass as they are. So does the mark.
 class Decoder {
  public:
-  explicit Decoder(ByteSource source);
+  explicit Decoder(ByteSource source, std::string_view encoding = {});
 
-  // As a ByteSource. It waits for no byte beyond the end of a line that has text.
+  // As a ByteSource. It waits for no byte beyond the end of a line. Throws InputError at bytes that the
+  // encoding does not have, once all before them is handed out.
   std::size_t read(char* buffer, std::size_t size);
 
  private:
-  enum class Encoding : std::uint8_t { kUnknown, kUtf8, kLittleEndian, kBigEndian };
-
-  static Encoding guess_encoding(std::string_view sample);
   void start();
   void read_raw();
   void convert_raw();
 
   ByteSource source_;
-  bool ended_ = false;
-  Encoding encoding_ = Encoding::kUnknown;
+  std::string encoding_;
+  std::shared_ptr<void> converter_;  // none for UTF-8
+  bool started_ = false, ended_ = false, broken_ = false;
   std::string raw_;    // read, and not yet converted
   std::string ready_;  // converted, and not yet handed out
 };

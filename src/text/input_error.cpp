@@ -1,8 +1,5 @@
 #include "text/input_error.hpp"
 
-#include "messages/reading.hpp"
-#include "text/utf8.hpp"
-
 namespace faceup::core {
 
 InputError::InputError(const Message& message, std::size_t line)
@@ -23,13 +20,6 @@ InputError InputError::written_in(CardStyle style) const {
   InputError error = *this;
   error.style_ = style;
   return error;
-}
-
-Message noting_encoding(const Message& message, std::string_view word) {
-  while (!word.empty()) {
-    if (take_character(word) == kInvalidByte) return msg::unknown_encoding(message);
-  }
-  return message;
 }
 
 }  // namespace faceup::core

@@ -35,7 +35,14 @@ class InputError : public std::runtime_error {
   std::optional<CardStyle> style_;
 };
 
-// `message`, and that the input is in an unknown encoding, if `word` shows that.
-Message noting_encoding(const Message& message, std::string_view word);
+// Runs `read`, and gives this line to an InputError that has none.
+template <class Read>
+auto at_line(std::size_t line, const Read& read) {
+  try {
+    return read();
+  } catch (const InputError& error) {
+    throw error.line() != 0 ? error : error.at_line(line);
+  }
+}
 
 }  // namespace faceup::core

@@ -6,7 +6,8 @@
 
 #include "messages/reading.hpp"
 #include "text/input_error.hpp"
-#include "text/windows1251.hpp"
+#include "text/quote.hpp"
+#include "text/utf8.hpp"
 #include "text/words.hpp"
 
 namespace faceup::core {
@@ -23,16 +24,31 @@ std::string_view without_file_marks(std::string_view line) {
   return line;
 }
 
+// Text has no character below the tab, but UTF-16 without its mark is full of them.
+constexpr char32_t kLeastCharacter = '\t';
+
 // Without an early exit, compilers vectorise it.
-bool is_ascii(std::string_view bytes) {
-  unsigned char all = 0;
-  for (const char byte : bytes) all |= static_cast<unsigned char>(byte);
-  return all < 0x80;
+bool is_plain_ascii(std::string_view bytes) {
+  signed char least = kLeastCharacter;
+  for (const char byte : bytes) least = std::min(least, static_cast<signed char>(byte));
+  return least == kLeastCharacter;
 }
 
 }  // namespace
 
-LineReader::LineReader(ByteSource source) : decoder_(std::move(source)), chunk_(kChunk) {}
+void check_encoding(std::string_view line) {
+  if (is_plain_ascii(line)) return;
+  for (std::string_view rest = line; !rest.empty();) {
+    const std::string_view from = rest;
+    const char32_t character = take_character(rest);
+    if (character == kInvalidByte || character < kLeastCharacter) {
+      throw InputError(msg::unknown_encoding(quote(from)));
+    }
+  }
+}
+
+LineReader::LineReader(ByteSource source, std::string_view encoding)
+    : decoder_(std::move(source), encoding), chunk_(kChunk) {}
 
 LineReader::LineReader(std::string_view text)
     : decoder_(bytes_of(text)), chunk_(std::min(text.size() + 1, kChunk)) {}
@@ -52,7 +68,7 @@ std::optional<std::string_view> LineReader::next() {
       after_cr_ = stop == next_cr_;
       begin_ = std::min(stop + 1, end_);
       ++line_number_;
-      return ascii_ ? without_file_marks(line) : in_utf8(without_file_marks(line));
+      return without_file_marks(line);
     }
     if (ended_) return std::nullopt;
     refill();
@@ -61,16 +77,10 @@ std::optional<std::string_view> LineReader::next() {
 
 std::optional<std::string_view> LineReader::next_content() {
   while (const std::optional<std::string_view> line = next()) {
+    at_line(line_number_, [&] { check_encoding(*line); });
     if (const std::string_view text = content(*line); !text.empty()) return text;
   }
   return std::nullopt;
-}
-
-// Each line is judged by itself: a pipe may have sent nothing but ASCII when its first answer is due.
-std::string_view LineReader::in_utf8(std::string_view line) {
-  if (is_ascii(line) || !looks_like_windows1251(line)) return line;
-  recoded_ = windows1251_to_utf8(line);
-  return recoded_;
 }
 
 std::size_t LineReader::find(char byte, std::size_t from) const {
@@ -89,9 +99,9 @@ void LineReader::refill() {
   // One step to the full size spares a long line its copies; pages that stay untouched cost nothing.
   if (kept > 16 * kChunk) buffer_.reserve(kMaxLineBytes + kChunk);
   if (buffer_.size() < kept + chunk_) buffer_.resize(kept + chunk_);
-  const std::size_t count = decoder_.read(buffer_.data() + kept, chunk_);
+  const std::size_t count =
+      at_line(line_number_ + 1, [&] { return decoder_.read(buffer_.data() + kept, chunk_); });
   ended_ = count == 0;
-  ascii_ = (ascii_ || kept == 0) && is_ascii({buffer_.data() + kept, count});
   begin_ = 0;
   end_ = kept + count;
   next_cr_ = find('\r', kept);

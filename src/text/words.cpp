@@ -60,6 +60,17 @@ std::string_view trim(std::string_view text) {
 
 std::string_view content(std::string_view line) { return trim(line.substr(0, line.find('#'))); }
 
+std::optional<std::string_view> option_name(std::string_view word) {
+  for (const std::string_view dashes : {"--", "—", "–"}) {
+    if (!word.starts_with(dashes) || word.size() == dashes.size() || word.ends_with(dashes)) continue;
+    std::string_view rest = word.substr(dashes.size());
+    const char32_t first = take_character(rest);
+    // Russian prose begins with a long dash too.
+    if (is_letter(first) && (dashes == "--" || first < 0x80)) return word.substr(dashes.size());
+  }
+  return std::nullopt;
+}
+
 std::string_view take_word(std::string_view& text) {
   const std::string_view start = skip(text, true);
   text = skip(start, false);

@@ -19,6 +19,9 @@ std::string_view trim(std::string_view text);
 // `line` without its # comment, trimmed. Empty for a line that says nothing.
 std::string_view content(std::string_view line);
 
+// The name in "--name", if `word` is an option. Word processors make one long dash of the two.
+std::optional<std::string_view> option_name(std::string_view word);
+
 // Removes the first word of `text`, with the separators before it, and returns it. Empty if there is none.
 std::string_view take_word(std::string_view& text);
 

@@ -21,7 +21,7 @@ void try_input(std::string_view text) {
     fuzz::require(replay.layout().outcome() || !why_impossible(replay.view(player)));
     replay.apply(entry);
   }
-  if (!record.start.recorder() && record.hides_cards()) check_text(seen_from(record, Role::kDefender));
+  if (record.start.shows_every_card() && record.hides_cards()) check_text(seen_from(record, Role::kDefender));
 }
 
 }  // namespace

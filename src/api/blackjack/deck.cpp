@@ -1,6 +1,7 @@
 #include "api/blackjack/deck.hpp"
 
 #include "api/lines.hpp"
+#include "cards/deck_lines.hpp"
 #include "cards/deck_reader.hpp"
 #include "messages/operations.hpp"
 #include "text/quote.hpp"
@@ -26,6 +27,20 @@ blackjack::Deck read_card_list(std::string_view lines) {
   return deck;
 }
 
+std::string only_deck(std::string_view text) {
+  LineReader lines(text);
+  DeckLines decks(lines);
+  const auto next = [&decks]() -> std::optional<DeckLines::Deck> {
+    std::optional<DeckLines::Item> item = decks.next();
+    if (!item) return std::nullopt;
+    if (const auto* error = std::get_if<InputError>(&*item)) throw *error;
+    return std::get<DeckLines::Deck>(std::move(*item));
+  };
+  std::optional<DeckLines::Deck> deck = next();
+  if (const auto more = next()) throw InputError(msg::follows_deck(quote(more->text)), more->line_number);
+  return deck ? std::move(deck->text) : "";
+}
+
 Answer answer(const Arguments& arguments, Context& /*context*/) {
   const std::optional<std::string_view> list = arguments.text(kCardList);
   if (list && (arguments.has(kDeck) || arguments.has(kDecks))) {
@@ -40,7 +55,7 @@ Answer answer(const Arguments& arguments, Context& /*context*/) {
 blackjack::Deck read_deck(const Arguments& arguments) {
   const std::optional<std::uint64_t> packs = arguments.whole_number(kDecks);
   const std::optional<std::uint64_t> seed = arguments.whole_number(kShuffleSeed);
-  if (!packs && !seed) return blackjack::read_deck(only_line(arguments.required(kDeck), msg::follows_deck));
+  if (!packs && !seed) return blackjack::read_deck(only_deck(arguments.required(kDeck)));
   if (!packs || !seed)
     throw OptionError(msg::decks_need_seed(arguments.name(kDecks), arguments.name(kShuffleSeed)));
   if (arguments.has(kDeck)) throw OptionError(msg::one_or_the_other(kDeck.name, kDecks.name));

@@ -11,7 +11,7 @@ inline constexpr Option kDecks{"decks", "N",
                                blackjack::kMostPacks};
 inline constexpr Option kShuffleSeed{"seed", "N", "The shuffle's seed"};
 
-// The deck that was given on one line, or else the shuffled packs that were asked for.
+// The deck that was given on one line or in a column, or else the shuffled packs that were asked for.
 blackjack::Deck read_deck(const Arguments& arguments);
 
 }  // namespace faceup::core::api

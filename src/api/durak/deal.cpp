@@ -35,16 +35,15 @@ void read_hand_sizes(const Arguments& arguments, durak::DealPlan& plan) {
 Answer answer(const Arguments& arguments, Context& context) {
   constexpr std::uint64_t kDealsBetweenLooks = 1024;
   const durak::DealPlan plan = read_deal_plan(arguments);
-  durak::Dealer dealer(plan);
-  std::optional<PlayedDealer> played = PlayedDealer::read(arguments, plan);
+  AnyDealer dealer(arguments, plan);
   const std::uint64_t count = arguments.whole_number(kListCount).value_or(1);
   Json positions = Json::array();
   for (std::uint64_t dealt = 0; dealt < count; ++dealt) {
     context.set_items(dealt, count);
     if (dealt % kDealsBetweenLooks == 0 && !context.may_go_on()) break;
-    const std::optional<durak::Position> position = played ? played->next(context) : dealer.next();
+    const std::optional<durak::Position> position = dealer.next(context);
     if (!position) break;
-    positions.push(to_text(*position));
+    positions.push(position_line(*position, dealer.rules()));
   }
   return {Json::object().add("positions", positions), status_of(!context.stopped())};
 }

@@ -40,11 +40,13 @@ Json heading_json(const Position& position, const durak::NamedRules& rules, Card
   Json json = Json::object();
   json.add("position", masked_text(position, hidden, gone))
       .add("rules", rules.name)
-      .add("limit", rules.rules.limit == Rules::kNoLimit ? Json() : Json(rules.rules.limit))
+      .add("limit", limit_json(rules.rules.limit))
       .add("both_out", word_for(rules.rules.both_out));
   if (!position.stock.empty()) json.add("hand", rules.rules.hand);
   return json;
 }
+
+Json limit_json(int limit) { return limit == Rules::kNoLimit ? Json() : Json(limit); }
 
 Json cards_json(CardSet cards) {
   return Json::array(cards, [](Card card) { return card_text(card); });
@@ -84,19 +86,20 @@ Json legal_json(const std::vector<Move>& moves, Role by) {
   return Json::array(moves, [by](const Move& move) { return move_json(move, by); });
 }
 
-Json state_json(const SeatedPosition& game) {
+Json state_json(const SeatedPosition& game, std::string_view set) {
   const Role mover = game.mover();
-  return state_json(game, {mover, legal_json(legal_moves(game.position(), game.rules()), mover)}, {}, {});
+  return state_json(game, position_line(game.position(), durak::NamedRules{set, game.rules()}),
+                    {mover, legal_json(legal_moves(game.position(), game.rules()), mover)}, {});
 }
 
-Json state_json(const SeatedPosition& game, const Choices& choices, CardSet hidden, CardSet gone) {
+Json state_json(const SeatedPosition& game, const std::string& text, const Choices& choices, CardSet hidden) {
   const Position& position = game.position();
   const std::optional<durak::Winner> winner = game.result();
   Json hands = Json::object();
   for (const Role role : kRoles)
     hands.add(word_for(role), hand_json(position.hand(game.renamed(role)), hidden));
   return Json::object()
-      .add("position", masked_text(position, hidden, gone))
+      .add("position", text)
       .add("trump", position.trump ? Json(suit_text(*position.trump)) : Json())
       .add("hands", hands)
       .add("table", table_json(position.table))

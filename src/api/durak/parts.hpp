@@ -15,6 +15,8 @@ namespace faceup::core::api {
 Json heading_json(const durak::Position& position, const durak::NamedRules& rules, CardSet hidden = {},
                   CardSet gone = {});
 
+// Null for no limit.
+Json limit_json(int limit);
 Json cards_json(CardSet cards);
 // Each as its text.
 Json moves_json(const std::vector<durak::Move>& moves);
@@ -28,7 +30,8 @@ std::optional<Json> drawn_json(const durak::SeatedPosition& before, const durak:
                                CardSet hidden = {});
 
 // A position taken apart, with its legal moves. The players are named by their first roles.
-Json state_json(const durak::SeatedPosition& game);
+// `set` names the rules, which its text carries.
+Json state_json(const durak::SeatedPosition& game, std::string_view set);
 
 // The same where the position alone does not tell who goes on, and how.
 struct Choices {
@@ -36,6 +39,7 @@ struct Choices {
   Json legal;
 };
 Json legal_json(const std::vector<durak::Move>& moves, durak::Role by);
-Json state_json(const durak::SeatedPosition& game, const Choices& choices, CardSet hidden, CardSet gone);
+Json state_json(const durak::SeatedPosition& game, const std::string& text, const Choices& choices,
+                CardSet hidden);
 
 }  // namespace faceup::core::api

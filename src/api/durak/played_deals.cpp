@@ -2,7 +2,10 @@
 
 #include "api/durak/game_options.hpp"
 #include "durak/play/player.hpp"
+#include "messages/dealing.hpp"
 #include "messages/matches.hpp"
+
+#include <algorithm>
 
 namespace faceup::core::api {
 namespace {
@@ -24,6 +27,16 @@ void refuse_options_of_games(const Arguments& arguments) {
   }
 }
 
+// Throws InputError for sizes with which no round can start.
+void check_reachable(const durak::DealPlan& plan, const durak::GameRules& rules) {
+  const int hand = rules.rules.hand, attacker = plan.attacker_cards, defender = plan.defender_cards;
+  const int gone = rules.pack - attacker - defender - plan.stock;
+  if (gone < 0) throw InputError(msg::played_too_many_cards(rules.pack - gone, rules.pack));
+  if (plan.stock > 0 && std::min(attacker, defender) < hand)
+    throw InputError(msg::played_hand_unfilled(hand));
+  if (gone % 2 != 0) throw InputError(msg::played_odd_discards(gone));
+}
+
 }  // namespace
 
 OptionList played_options() { return OptionList{kPlayed} + options_of_games(); }
@@ -33,11 +46,13 @@ std::optional<PlayedDealer> PlayedDealer::read(const Arguments& arguments, const
     refuse_options_of_games(arguments);
     return std::nullopt;
   }
-  const durak::GameRules rules = read_dealing_rules(arguments).rules;
+  const durak::NamedGameRules named = read_dealing_rules(arguments);
+  const durak::GameRules& rules = named.rules;
   if (plan.trump && !*plan.trump) throw OptionError(msg::played_needs_trump());
   const int dealt_stock = rules.pack - 2 * rules.rules.hand;
   if (plan.stock > dealt_stock) throw InputError(msg::played_stock_too_large(plan.stock, dealt_stock));
-  return PlayedDealer(plan, arguments.has(kCards), rules, read_level(arguments, kUsualLevel));
+  if (arguments.has(kCards)) check_reachable(plan, rules);
+  return PlayedDealer(plan, arguments.has(kCards), named, read_level(arguments, kUsualLevel));
 }
 
 std::optional<durak::Position> PlayedDealer::next(Context& context) {
@@ -54,7 +69,7 @@ std::optional<durak::Position> PlayedDealer::next(Context& context) {
 
 durak::Game PlayedDealer::deal() {
   for (;;) {
-    durak::Game game(rules_, seeds_.next());
+    durak::Game game(rules_.rules, seeds_.next());
     if (!plan_.trump || game.start().trump == *plan_.trump) return game;
   }
 }

@@ -5,6 +5,7 @@
 
 #include "api/arguments.hpp"
 #include "api/context.hpp"
+#include "durak/notation/game_rule_names.hpp"
 #include "durak/play/game.hpp"
 #include "durak/play/method.hpp"
 #include "durak/study/dealer.hpp"
@@ -23,9 +24,10 @@ class PlayedDealer {
 
   // Empty after a stop. Throws InputError if game after game has no such position.
   std::optional<durak::Position> next(Context& context);
+  [[nodiscard]] const durak::NamedGameRules& rules() const { return rules_; }
 
  private:
-  PlayedDealer(const durak::DealPlan& plan, bool sized, const durak::GameRules& rules, int level)
+  PlayedDealer(const durak::DealPlan& plan, bool sized, const durak::NamedGameRules& rules, int level)
       : plan_(plan), sized_(sized), rules_(rules), method_(durak::method_of(level)), seeds_(plan.seed) {}
 
   [[nodiscard]] durak::Game deal();
@@ -33,9 +35,32 @@ class PlayedDealer {
 
   durak::DealPlan plan_;
   bool sized_;
-  durak::GameRules rules_;
+  durak::NamedGameRules rules_;
   durak::Method method_;
   Random seeds_;
+};
+
+// Played positions with --played, and otherwise random ones.
+class AnyDealer {
+ public:
+  // Throws InputError.
+  AnyDealer(const Arguments& arguments, const durak::DealPlan& plan)
+      : played_(PlayedDealer::read(arguments, plan)) {
+    if (!played_) random_.emplace(plan);
+  }
+
+  [[nodiscard]] bool played() const { return played_.has_value(); }
+  [[nodiscard]] durak::NamedGameRules rules() const {
+    return played_ ? played_->rules() : durak::NamedGameRules{};
+  }
+  std::optional<durak::Position> next(Context& context) {
+    if (played_) return played_->next(context);
+    return random_ ? std::optional(random_->next()) : std::nullopt;
+  }
+
+ private:
+  std::optional<PlayedDealer> played_;
+  std::optional<durak::Dealer> random_;
 };
 
 }  // namespace faceup::core::api

@@ -17,11 +17,11 @@ Answer answer(const Arguments& arguments, Context& /*context*/) {
   const durak::Rules& rules = problem.rules.rules;
   const durak::SeatedPosition given(problem.position, rules);
   const std::optional<std::string_view> text = arguments.text(kMove);
-  if (!text) return {state_json(given)};
+  if (!text) return {state_json(given, problem.rules.name)};
   const durak::Move move = read_legal_move(*text, problem.position, rules);
   // The answer names the players by their new roles, as a call with its `position` would.
-  return {
-      state_json({given.after(move).position(), rules}).add("swapped", swaps_roles(problem.position, move))};
+  return {state_json({given.after(move).position(), rules}, problem.rules.name)
+              .add("swapped", swaps_roles(problem.position, move))};
 }
 
 }  // namespace

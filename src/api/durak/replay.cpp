@@ -48,7 +48,7 @@ Json step_json(const GameRecord& record, const Replay& replay) {
   const CardSet gone = record.named_gone | (replay.gone() - record.start.gone());
   Choices turn{layout.to_move(), {}};
   if (replay.to_draw() > 0) {
-    turn.player = replay.recorder().value_or(turn.player);
+    turn.player = replay.drawer();
     turn.legal = Json::array(replay.hidden(), [&](Card card) { return draw_json({card}, turn.player); });
   } else {
     turn.legal = legal_json(possible_moves(replay), turn.player);
@@ -61,11 +61,12 @@ Json step_json(const GameRecord& record, const Replay& replay) {
               cards_json(watcher.knows_all() ? hand - replay.hidden() : watcher.other_known));
   }
   // The discards belong to the position only where they say something of the hidden cards, or were given.
-  const bool names_gone = replay.recorder() || &replay == &record.start;
-  return state_json(layout.seated(), turn, replay.hidden(), names_gone ? gone : CardSet{})
+  const bool names_gone = !record.start.shows_every_card() || &replay == &record.start;
+  const std::string text = masked_text(layout.position(), replay.hidden(), names_gone ? gone : CardSet{});
+  return state_json(layout.seated(), text, turn, replay.hidden())
       .add("gone", cards_json(gone))
       .add("known", known)
-      .add("to_draw", replay.to_draw());
+      .add("to_draw", replay.to_draw(replay.drawer()));
 }
 
 Answer answer(const Arguments& arguments, Context& /*context*/) {
@@ -94,7 +95,7 @@ Json replay_json(const GameRecord& record) {
       moves.push(move_json(entry.move.steps, game.player_of(first.verb)));
       if (first.verb == durak::Verb::kDone) drawn = drawn_json(game, first, replay.hidden());
     } else {
-      moves.push(draw_json(entry.drawn, replay.recorder().value_or(Role::kAttacker)));
+      moves.push(draw_json(entry.drawn, entry.drawer));
     }
     replay.apply(entry);
     add_step(replay, drawn);

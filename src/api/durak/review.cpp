@@ -6,6 +6,7 @@
 #include "api/bounds.hpp"
 #include "api/durak/game_options.hpp"
 #include "api/durak/inputs.hpp"
+#include "durak/coach/chances.hpp"
 #include "durak/search/allowance.hpp"
 #include "durak/study/line.hpp"
 
@@ -45,21 +46,29 @@ bool add_reasons(ReviewedGame& game, std::size_t most, durak::Solver& solver, Bu
   return whole && line.complete;
 }
 
+// Goes on from what `game` has.
 void review_with_open_cards(ReviewedGame& game, const ReviewRequest& request, durak::Solver& solver,
                             Budget& budget) {
+  constexpr std::uint64_t kFirstTurnNodes = 250'000;
+  const durak::Record record = game.record.open();
   durak::Review& open = game.review.open;
-  open = durak::review(solver, game.record.open(), game.record.rules.rules.rules, budget);
-  if (request.plan.why) {
-    if (!add_reasons(game, open.mistakes.size(), solver, budget)) open.complete = false;
-  } else if (request.for_people) {
-    with_allowance(budget, kUnaskedNodes,
-                   [&](Budget& part) { return add_reasons(game, kMistakesExplainedUnasked, solver, part); });
-  }
-  game.review.complete = open.complete;
+  bool whole = true;
+  const auto give_reasons = [&](Budget& left) {
+    if (request.plan.why) {
+      whole = add_reasons(game, open.mistakes.size(), solver, left) && whole;
+    } else if (request.for_people) {
+      with_allowance(left, kUnaskedNodes,
+                     [&](Budget& part) { add_reasons(game, kMistakesExplainedUnasked, solver, part); });
+    }
+  };
+  review_in_turns(solver, {record.start, record.rules.rules}, record.moves, open, kFirstTurnNodes, budget,
+                  give_reasons);
+  open.complete = open.complete && whole;
 }
 
 durak::GameReview review_decisions(const durak::GameRecord& record, const durak::ReviewPlan& plan,
                                    Context& context, Budget& budget) {
+  context.drop_solver();  // the players bring their own
   durak::Reviewer reviewer(record, plan);
   while (!reviewer.finished() && !budget.exhausted()) {
     context.set_items(reviewer.steps_done(), reviewer.steps());
@@ -88,20 +97,33 @@ ReviewRequest read_review_request(const Arguments& arguments) {
 }
 
 ReviewedGame review(durak::GameRecord record, const ReviewRequest& request, Context& context) {
+  check_kind_is_plain(record);
   Budget budget = context.budget(request.limits);
   ReviewedGame game{std::move(record)};
   if (is_whole_game(game.record)) {
     game.review = review_decisions(game.record, request.plan, context, budget);
     return game;
   }
-  review_with_open_cards(game, request, context.solver(), budget);
-  if (game.record.hides_cards() && !request.for_people && !request.proofs_only) {
+
+  const auto search = [&](Budget& part) { review_with_open_cards(game, request, context.solver(), part); };
+  const bool has_stock = game.record.hides_cards();
+  const bool limited = request.limits.seconds || request.limits.nodes != Budget::kUnlimited;
+  with_allowance(budget, has_stock ? kOpenStockNodes : Budget::kUnlimited, search);
+  game.at_default_bound = !game.review.open.complete && !limited && !context.stopped();
+  bool judged = true;
+  if (has_stock && !request.for_people && !request.proofs_only) {
     durak::GameReview hidden =
         review_decisions(game.record, {request.plan.level, request.plan.seed}, context, budget);
+    judged = hidden.complete;
     hidden.open = std::move(game.review.open);
-    hidden.complete = hidden.complete && hidden.open.complete;
     game.review = std::move(hidden);
   }
+  // A limit that is given may allow more, but only after all that is found without one.
+  if (limited && !game.review.open.complete && !budget.exhausted()) search(budget);
+  if (!game.review.chances.empty()) {
+    game.review.chances = chances_over(game.record, game.review.decisions, game.review.open.winners);
+  }
+  game.review.complete = judged && game.review.open.complete;
   return game;
 }
 

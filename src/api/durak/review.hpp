@@ -10,6 +10,10 @@ namespace faceup::core::api {
 
 Operation durak_review();
 
+// The bound on the search of an open problem with a stock, unless a limit is given. With ten cards in the
+// stock it could take hours.
+inline constexpr std::uint64_t kOpenStockNodes = 10'000'000;
+
 struct ReviewRequest {
   durak::ReviewPlan plan{};
   engine::Limits limits{};
@@ -26,6 +30,7 @@ struct ReviewedGame {
   durak::GameReview review{};
   // Best play from the start, if the result stood from there on and reasons are wanted.
   std::optional<std::vector<durak::Move>> longest_defence{};
+  bool at_default_bound = false;  // kOpenStockNodes left it incomplete
 };
 
 ReviewedGame review(durak::GameRecord record, const ReviewRequest& request, Context& context);

@@ -45,8 +45,10 @@ Json reason_json(const Decision& decision, const GameReview& review, std::option
   if (!decision.grade()) return {};
   const durak::Remarks remarks = remarks_on(decision, review);
   std::vector<Argument> parts;
-  if (remarks.played) parts.emplace_back(msg::reason_for_move(shown(decision.move), *remarks.played));
-  if (remarks.best) parts.emplace_back(msg::reason_for_move(shown(decision.best), *remarks.best));
+  if (remarks.played)
+    parts.emplace_back(msg::reason_for_move(shown(decision.move, decision.view.taking), *remarks.played));
+  if (remarks.best)
+    parts.emplace_back(msg::reason_for_move(shown(decision.best, decision.view.taking), *remarks.best));
   if (parts.empty()) return {};
   const Message reason = msg::count_remarks(joined(std::move(parts), " "));
   return language ? reason.in(*language) : reason.english();
@@ -86,8 +88,12 @@ Json players_json(const GameRecord& record, const GameReview& review) {
 
 Json record_heading_json(const GameRecord& record) {
   const durak::Replay& start = record.start;
-  const CardSet gone = start.recorder() ? start.gone() : CardSet{};
-  return heading_json(start.layout().position(), record.rules.of_positions(), start.hidden(), gone);
+  // The discards of an open problem change nothing.
+  const CardSet gone = is_whole_game(record) ? record.named_gone : CardSet{};
+  Json json = heading_json(start.layout().position(), record.rules.of_positions(), start.hidden(), gone);
+  if (const std::optional<int> limit = record.rules.rules.first_limit)
+    json.add("first_limit", limit_json(*limit));
+  return json.add("open_cards", !is_whole_game(record));
 }
 
 }  // namespace

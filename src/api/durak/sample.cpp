@@ -17,7 +17,7 @@ Answer answer(const Mover& mover, const Arguments& arguments, Context& context) 
   for (std::uint64_t made = 0; made < count; ++made) {
     context.set_items(made, count);
     if (made % kLayoutsBetweenLooks == 0 && !context.may_go_on()) break;
-    positions.push(to_text(sampler.sample(random)));
+    positions.push(position_line(sampler.sample(random), mover.rules));
   }
   return {heading_json(mover).add("positions", positions), status_of(!context.stopped())};
 }

@@ -10,6 +10,12 @@ Operation durak_solve();
 
 durak::Request read_solve_request(const Arguments& arguments);
 
+// Whether it is so early in a game of 36 cards or more that a search is not likely to end.
+inline bool is_out_of_reach(const durak::Position& position) {
+  constexpr int kCards = 30, kStock = 16;
+  return position.cards().size() >= kCards && position.stock.size() >= kStock;
+}
+
 struct Solution {
   durak::Analysis analysis;
   durak::NamedRules rules;

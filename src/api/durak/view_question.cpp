@@ -1,6 +1,7 @@
 #include "api/durak/view_question.hpp"
 
 #include "api/durak/parts.hpp"
+#include "api/durak/players.hpp"
 #include "api/durak/turns.hpp"
 #include "durak/notation/print.hpp"
 #include "durak/play/move_numbers.hpp"
@@ -50,7 +51,7 @@ ViewQuestion parts_question() {
 Operation durak_view() { return operation_of<parts_question>(); }
 
 Context thinking_context(Watcher watcher) {
-  Context context(0);
+  Context context(kThinkingBytes);
   context.begin(std::move(watcher));
   return context;
 }

@@ -1,16 +1,12 @@
 #include "api/durak/views.hpp"
 
 #include "api/durak/game_options.hpp"
+#include "api/durak/parts.hpp"
 #include "durak/notation/print.hpp"
 #include "durak/play/notation/view_text.hpp"
 #include "messages/operations.hpp"
 
 namespace faceup::core::api {
-namespace {
-
-Json limit_json(int limit) { return limit == durak::Rules::kNoLimit ? Json() : Json(limit); }
-
-}  // namespace
 
 Mover mover_of_view(std::string_view line, const durak::RuleChoice& choice) {
   const auto read = durak::read_view(line, choice);

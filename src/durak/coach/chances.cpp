@@ -9,52 +9,123 @@
 namespace faceup::core::durak {
 namespace {
 
-// What is sure at one point, or else what an onlooker would guess between two rounds, if the record lets him
-// look.
-std::optional<Chance> chance_at(const Replay& replay, Winner open_winner) {
-  const Layout& layout = replay.layout();
-  if (const std::optional<Winner> result = layout.outcome()) {
-    return Chance{score_of(Role::kAttacker, *result), true};
+// The critic must see every card, so those that the record hides are laid out in several ways.
+double onlookers_guess(const Replay& replay) {
+  constexpr int kLayouts = 16;
+  std::vector<Card> hidden;
+  for (const Card card : replay.hidden()) hidden.push_back(card);
+  if (hidden.empty()) return learnt::expected_score(replay.layout(), Role::kAttacker);
+  Random random(1);
+  Layout layout = replay.layout();
+  double total = 0;
+  for (int made = 0; made < kLayouts; ++made) {
+    for (std::size_t place = 1; place < hidden.size(); ++place) {
+      layout.exchange(hidden[place], hidden[random.below(place + 1)]);
+    }
+    total += learnt::expected_score(layout, Role::kAttacker);
   }
-  // A win with open cards is sure only for a player who knows them.
-  const auto knows = [&](Role player) { return replay.view(player).knows_all(); };
-  if (open_winner != Winner::kUnknown && knows(Role::kAttacker) && knows(Role::kDefender)) {
-    return Chance{score_of(Role::kAttacker, open_winner), true};
-  }
-  if (replay.recorder() || !layout.position().table.empty()) return std::nullopt;
-  return Chance{std::clamp(learnt::expected_score(layout, Role::kAttacker), kLeastDoubt, 1 - kLeastDoubt)};
+  return total / kLayouts;
 }
+
+// The game at the start, or after a move and its draws.
+struct Point {
+  std::optional<double> sure{}, guess{};  // the first player's result
+  bool all_known = false;                 // to both players
+  Role mover = Role::kAttacker;
+  bool forced = false;   // he has one move
+  bool in_turn = false;  // the move that led here was its mover's
+};
+
+Point point_of(const Replay& replay, Winner open_winner, bool in_turn) {
+  const Layout& layout = replay.layout();
+  const auto knows = [&](Role player) { return replay.view(player).knows_all(); };
+  Point point{.all_known = replay.hidden().empty() && knows(Role::kAttacker) && knows(Role::kDefender),
+              .mover = layout.to_move(),
+              .forced = layout.legal_moves().size() == 1,
+              .in_turn = in_turn};
+  if (const std::optional<Winner> result = layout.outcome()) {
+    point.sure = score_of(Role::kAttacker, *result);
+  } else if (open_winner != Winner::kUnknown && point.all_known) {
+    // A win with open cards is sure only for a player who knows them.
+    point.sure = score_of(Role::kAttacker, open_winner);
+  } else if (!replay.recorder() && layout.position().table.empty()) {
+    point.guess = onlookers_guess(replay);
+  }
+  return point;
+}
+
+std::vector<Point> points_of(const GameRecord& record, const std::vector<Winner>& winners) {
+  Replay replay = record.start;
+  std::vector<Point> points{point_of(replay, winners.front(), false)};
+  bool in_turn = false;
+  for (const Entry& entry : record.entries) {
+    if (entry.is_move()) {
+      in_turn = replay.layout().seated().player_of(entry.move.steps.front().verb) == points.back().mover;
+      points.emplace_back();
+    }
+    replay.apply(entry);
+    points.back() = point_of(replay, winners[points.size() - 1], in_turn);
+  }
+  return points;
+}
+
+// Turns a player's score into the first player's, and back.
+double for_first(Role player, double score) { return player == Role::kAttacker ? score : 1 - score; }
+
+// A decision may be proved where the search with open cards did not reach.
+void add_proved(const std::vector<Decision>& decisions, std::vector<Point>& points) {
+  for (const Decision& each : decisions) {
+    if (each.solved && each.first_step)
+      points[each.number - 1].sure = for_first(each.player, each.best_score);
+    if (each.exact && each.last_step) points[each.number].sure = for_first(each.player, each.score);
+  }
+}
+
+// A forced move keeps the result, and so does any move of a player who is lost. One who is winning after his
+// move was winning before it.
+void add_what_follows(std::vector<Point>& points) {
+  for (std::size_t move = 1; move < points.size(); ++move) {
+    const Point& before = points[move - 1];
+    Point& after = points[move];
+    if (!after.sure && after.in_turn && (before.forced || before.sure == for_first(before.mover, 0)))
+      after.sure = before.sure;
+  }
+  for (std::size_t move = points.size() - 1; move > 0; --move) {
+    Point& before = points[move - 1];
+    const Point& after = points[move];
+    const bool follows = after.in_turn && (before.forced || after.sure == for_first(before.mover, 1));
+    if (!before.sure && before.all_known && follows) before.sure = after.sure;
+  }
+}
+
+double doubted(double score) { return std::clamp(score, kLeastDoubt, 1 - kLeastDoubt); }
 
 }  // namespace
 
 std::vector<Chance> chances_over(const GameRecord& record, const std::vector<Decision>& decisions,
                                  const std::vector<Winner>& winners) {
-  Replay replay = record.start;
-  std::vector<std::optional<Chance>> known{chance_at(replay, winners.front())};
-  for (const Entry& entry : record.entries) {
-    replay.apply(entry);
-    if (entry.is_move()) known.emplace_back();
-    known.back() = chance_at(replay, winners[known.size() - 1]);
-  }
+  std::vector<Point> points = points_of(record, winners);
+  add_proved(decisions, points);
+  add_what_follows(points);
 
   // Elsewhere the latest estimate stands. The recorder's are his scores; an onlooker's follows their losses.
   std::vector<Chance> chances;
-  const auto for_first = [](const Decision& decision, double score) {
-    return std::clamp(decision.player == Role::kAttacker ? score : 1 - score, kLeastDoubt, 1 - kLeastDoubt);
+  const auto estimate = [](const Decision& decision, double score) {
+    return doubted(for_first(decision.player, score));
   };
-  double latest = decisions.empty() ? 0.5 : for_first(decisions.front(), decisions.front().best_score);
+  double latest = decisions.empty() ? 0.5 : estimate(decisions.front(), decisions.front().best_score);
+  const bool own = record.start.recorder().has_value();
   auto next = decisions.begin();
-  for (std::size_t played = 0; played < known.size(); ++played) {
-    const bool own = record.start.recorder().has_value();
-    if (own && next != decisions.end() && next->number == played + 1) {
-      latest = for_first(*next, next->best_score);
-    }
+  for (std::size_t played = 0; played < points.size(); ++played) {
     for (; next != decisions.end() && next->number <= played; ++next) {
-      const double after = for_first(*next, next->score);
-      latest = own ? after : latest + after - for_first(*next, next->best_score);
+      const double after = estimate(*next, next->score);
+      latest = own ? after : latest + after - estimate(*next, next->best_score);
     }
-    latest = std::clamp(known[played].value_or(Chance{latest}).score, kLeastDoubt, 1 - kLeastDoubt);
-    chances.push_back(known[played].value_or(Chance{latest}));
+    if (own && next != decisions.end() && next->number == played + 1)
+      latest = estimate(*next, next->best_score);
+    const Point& point = points[played];
+    latest = doubted(point.sure.value_or(point.guess.value_or(latest)));
+    chances.push_back({point.sure.value_or(latest), point.sure.has_value()});
   }
   return chances;
 }

@@ -57,7 +57,7 @@ std::vector<const Decision*> GameReview::costliest() const {
 }
 
 const Mistake* GameReview::mistake_at(const Decision& decision) const {
-  if (!decision.exact || !decision.whole_move) return nullptr;
+  if (!decision.exact || !decision.whole_move()) return nullptr;
   const auto found = std::find_if(open.mistakes.begin(), open.mistakes.end(),
                                   [&](const Mistake& mistake) { return mistake.number == decision.number; });
   return found == open.mistakes.end() ? nullptr : &*found;

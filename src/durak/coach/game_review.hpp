@@ -19,13 +19,15 @@ inline constexpr std::array kGrades{Grade::kInaccuracy, Grade::kMistake, Grade::
 struct Decision {
   std::size_t number = 0;  // of the move, from 1; cards thrown or covered at once are a decision each
   Role player = Role::kAttacker;
-  bool whole_move = true;  // and not one of several such
+  bool first_step = true, last_step = true;  // of several such
   View view{};
   Move move{}, best{};  // the same, if no move scores more
   double score = 0, best_score = 0;
-  double error = 0;    // the standard error of their difference
-  bool exact = false;  // both are proved
+  double error = 0;     // the standard error of their difference
+  bool solved = false;  // the best score is proved
+  bool exact = false;   // both are
 
+  [[nodiscard]] bool whole_move() const { return first_step && last_step; }
   [[nodiscard]] double lost() const { return best_score - score; }
   // Empty if the loss is small, or within the estimate's noise.
   [[nodiscard]] std::optional<Grade> grade() const;

@@ -67,10 +67,10 @@ Ending ending_of(const std::vector<SeatedPosition>& games, std::span<const Move>
 }
 
 // A comma parts moves, and a semicolon rounds.
-Argument moves_told(std::span<const Move> moves) {
+Argument moves_told(const std::vector<SeatedPosition>& games, std::span<const Move> moves) {
   std::vector<Argument> rounds, round;
   for (const Move& move : moves) {
-    round.push_back(shown(move));
+    round.push_back(shown(move, games[static_cast<std::size_t>(&move - moves.data())].position().taking));
     if (move.verb == Verb::kDone || &move == &moves.back()) {
       rounds.push_back(joined(std::exchange(round, {}), ", "));
     }
@@ -86,9 +86,9 @@ Message plain_line(const Position& position, const Rules& rules, std::span<const
   const Ending ending = ending_of(games, line);
   if (ending.moves == 0) return ending.remark;
   if (ending.moves <= kMostMovesTold)
-    return msg::line_told(moves_told(line.first(ending.moves)), ending.remark);
+    return msg::line_told(moves_told(games, line.first(ending.moves)), ending.remark);
   const std::size_t told = kMostMovesTold * 3 / 4;
-  return msg::line_abridged(moves_told(line.first(told)), ending.moves - told, ending.remark);
+  return msg::line_abridged(moves_told(games, line.first(told)), ending.moves - told, ending.remark);
 }
 
 }  // namespace faceup::core::durak

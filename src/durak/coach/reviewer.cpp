@@ -7,6 +7,7 @@
 #include "durak/play/hint.hpp"
 #include "durak/play/thinking.hpp"
 #include "durak/search/allowance.hpp"
+#include "messages/reviews.hpp"
 
 namespace faceup::core::durak {
 namespace {
@@ -38,7 +39,8 @@ std::vector<Decision> decisions_of(const GameRecord& record) {
       const Layout& layout = within.layout();
       const Role player = layout.seated().player_of(step.verb);
       if (player == layout.to_move() && within.shows_hand_of(player) && layout.legal_moves().size() > 1) {
-        decisions.push_back({number, player, steps.size() == 1, within.view(player), step});
+        decisions.push_back(
+            {number, player, &step == &steps.front(), &step == &steps.back(), within.view(player), step});
       }
       within.play(step, {});
     }
@@ -76,12 +78,21 @@ OpenPart open_part(const GameRecord& record) {
 
 }  // namespace
 
+void check_kind_is_plain(const GameRecord& record) {
+  const CardSet named = record.start.layout().position().cards() | record.named_gone;
+  const CardSet missing = record.rules.rules.cards() - named;
+  if (record.start.shows_every_card() && record.hides_cards() && !record.named_gone.empty() &&
+      !missing.empty()) {
+    throw InputError(msg::review_gone_incomplete(shown(missing)), record.line_number);
+  }
+}
+
 bool is_whole_game(const GameRecord& record) {
   const Position& start = record.start.layout().position();
   const GameRules& rules = record.rules.rules;
   const bool whole_pack = (start.cards() | record.named_gone) == rules.cards();
   const bool solver_knows_rules = record.start.layout().rules_in_force() == rules.rules;
-  return record.start.recorder() || !solver_knows_rules ||
+  return !record.start.shows_every_card() || !solver_knows_rules ||
          (record.hides_cards() && (whole_pack || start.stock.size() > kLongestOpenStock));
 }
 
@@ -130,6 +141,7 @@ void Reviewer::judge(Decision& decision, Budget& budget) {
   decision.score = played.score;
   decision.best_score = best.score;
   decision.error = std::max(played.error, best.error);
+  decision.solved = found.exact;
   decision.exact = found.exact && played.exact;
 }
 
@@ -137,22 +149,29 @@ void Reviewer::solve_open(Budget& budget) {
   const OpenPart part = open_part(record_);
   if (!part.start) return;
   const SeatedPosition start = *part.start;
-  Solver solver(kSolverMemory);
-  Review found = with_allowance(budget, plan_.open_ended ? Budget::kUnlimited : kOpenNodes,
-                                [&](Budget& some) { return durak::review(solver, start, part.moves, some); });
+  Solver solver = solver_within(budget);
   const auto proved = [&](const Mistake& mistake) {
     return std::find_if(decisions_.begin(), decisions_.end(), [&](const Decision& decision) {
-      return decision.exact && decision.whole_move && decision.number == part.moves_before + mistake.number;
+      return decision.exact && decision.whole_move() && decision.number == part.moves_before + mistake.number;
     });
   };
-  std::vector<std::size_t> numbers;
-  for (const Mistake& mistake : found.mistakes) {
-    if (plan_.why || proved(mistake) != decisions_.end()) numbers.push_back(mistake.number);
+  Review found;
+  const auto give_reasons = [&](Budget& left) {
+    std::vector<std::size_t> numbers;
+    for (const Mistake& mistake : found.mistakes) {
+      if (plan_.why || proved(mistake) != decisions_.end()) numbers.push_back(mistake.number);
+    }
+    // These positions are solved, so even without a bound their lines are not far to seek.
+    with_allowance(left, plan_.why ? Budget::kUnlimited : kLineNodes,
+                   [&](Budget& some) { return explain(solver, start, part.moves, numbers, found, some); });
+  };
+  if (plan_.open_ended) {
+    review_in_turns(solver, start, part.moves, found, kOpenNodes, budget, give_reasons);
+  } else {
+    with_allowance(budget, kOpenNodes,
+                   [&](Budget& some) { review_further(solver, start, part.moves, found, some); });
+    give_reasons(budget);
   }
-  // These positions are solved, so even without a bound their lines are not far to seek.
-  with_allowance(budget, plan_.why ? Budget::kUnlimited : kLineNodes,
-                 [&](Budget& some) { return explain(solver, start, part.moves, numbers, found, some); });
-
   for (Mistake& mistake : found.mistakes) {
     // Of equal moves, the better one to name is that whose line is told.
     const auto decision = proved(mistake);

@@ -10,9 +10,12 @@
 
 namespace faceup::core::durak {
 
-// Whether a record is one of a game with hidden cards, and not a problem to be solved with open ones: it is
-// one seat's, or begins with the whole pack, or has a stock that no search is likely to see through.
+// Whether a record is one of a game with hidden cards, and not a problem to be solved with open ones: it
+// hides a card itself, or begins with the whole pack, or has a stock that no search is likely to see through.
 bool is_whole_game(const GameRecord& record);
+
+// Throws InputError for a record that may be either: it names discards, as a game does, but not all of them.
+void check_kind_is_plain(const GameRecord& record);
 
 struct ReviewPlan {
   int level = kHighestLevel;

@@ -13,12 +13,27 @@ NamedGameRules game_rules_of(const RuleChoice& choice) {
   return game;
 }
 
+int pack_of(CardSet cards) {
+  if (cards == GameRules{.pack = 24}.cards()) return 24;
+  return GameRules{}.cards().contains_all(cards) ? GameRules{}.pack : kCardCount;
+}
+
 std::string options_text(const NamedGameRules& set) {
   const GameRules& rules = set.rules;
   std::string text = options_text(set.of_positions());
   if (rules.first_limit) text.append(" --first-limit ").append(limit_text(*rules.first_limit));
   if (rules.pack != GameRules{}.pack) text.append(" --pack ").append(std::to_string(rules.pack));
   return text;
+}
+
+std::string rules_comment(const NamedGameRules& set, bool name_pack) {
+  const bool usual = set.name == kClassicSet.name && set.rules == GameRules{} && !name_pack;
+  return usual ? "" : full_rules_comment(set, name_pack);
+}
+
+std::string full_rules_comment(const NamedGameRules& set, bool name_pack) {
+  const bool unnamed = name_pack && set.rules.pack == GameRules{}.pack;
+  return "  # " + options_text(set) + (unnamed ? " --pack " + std::to_string(set.rules.pack) : "");
 }
 
 Message described(const NamedGameRules& set) {

@@ -90,6 +90,9 @@ Link read_link(std::string_view fields) {
   }
   link.position = values.contains("deal") ? dealt_position(values["deal"], link.rules)
                                           : std::string(content(values["position"]));
+  // The board names every pack but the usual one.
+  if (link.position.find('?') != std::string::npos)
+    link.rules.pack = link.rules.pack.value_or(GameRules{}.pack);
   if (!has_token(link.position)) throw InputError(msg::link_without_position());
 
   std::vector<std::string>& moves = link.line.moves = split_moves(values["moves"]);

@@ -11,16 +11,16 @@ namespace faceup::core::durak {
 
 // A line of input, taken apart into what it says and what it notes about the rules.
 struct NotedLine {
-  std::string text;  // its content, or the position of a link; empty for a comment
-  // From a comment such as "# --rules transfer" or "# Rules: transfer (...)", or from a link.
+  std::string text;  // its content, or the position of a link; empty for a comment and for a line of rules
+  // From a comment such as "# --rules transfer", from "Rules: transfer (...)", or from a link.
   std::optional<RuleChoice> rules{};
   LinkedMoves link{};
 };
 
-// Throws InputError for a rule with a bad value, and for a link that is damaged.
+// Throws InputError for a line that is not UTF-8, for rules that cannot be read, and for a damaged link.
 NotedLine read_noted_line(std::string_view line);
 
-// The rules of a line "Rules: " and what `described` gives, in any language; empty for any other line.
-std::optional<RuleChoice> read_described_rules(std::string_view line);
+// Whether a line has no place for a position or a move: it is empty, a comment, or a line of rules.
+bool is_only_a_note(std::string_view line);
 
 }  // namespace faceup::core::durak

@@ -84,8 +84,18 @@ std::string masked_text(const Position& position, CardSet hidden, CardSet gone, 
   return text;
 }
 
+std::string position_line(const Position& position, const NamedRules& rules, CardStyle style) {
+  return to_text(position, style) + rules_comment({rules.name, {rules.rules}});
+}
+
+std::string position_line(const Position& position, const NamedGameRules& rules, CardStyle style) {
+  if (rules.rules.in_force(position) == rules.rules.rules)
+    return position_line(position, rules.of_positions(), style);
+  return to_text(position, style) + rules_comment(rules);
+}
+
 std::string annotated_text(const Position& position, const NamedRules& rules, CardSet gone, CardStyle style) {
-  return to_text(position, gone, style) + "  # " + options_text(rules);
+  return to_text(position, gone, style) + full_rules_comment({rules.name, {rules.rules}});
 }
 
 std::string to_text(const Move& move, CardStyle style) {
@@ -101,6 +111,11 @@ std::string to_text(std::span<const Move> steps, CardStyle style) {
   return text;
 }
 
+std::string to_text(std::span<const Move> steps, bool taking, CardStyle style) {
+  if (!taking || steps.front().verb != Verb::kDone) return to_text(steps, style);
+  return std::string(msg::verb_done_at_take.in(language_of(style)));
+}
+
 Argument shown(const Table& table) {
   return Argument([table](Language, CardStyle style) { return to_text(table, style); });
 }
@@ -109,8 +124,8 @@ Argument shown(const Position& position) {
   return Argument([position](Language, CardStyle style) { return to_text(position, style); });
 }
 
-Argument shown(const Move& move) {
-  return Argument([move](Language, CardStyle style) { return to_text(move, style); });
+Argument shown(const Move& move, bool taking) {
+  return Argument([move, taking](Language, CardStyle style) { return to_text(move, taking, style); });
 }
 
 std::string_view word_for(Verb verb, CardStyle style) {

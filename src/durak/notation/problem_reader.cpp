@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "durak/notation/game_rule_names.hpp"
 #include "durak/notation/record.hpp"
 #include "messages/notation.hpp"
 #include "text/quote.hpp"
@@ -16,12 +17,18 @@ bool begins_deal(std::string_view line) {
   return !is_position(line) && is_digits(take_token(line)) && is_digits(take_token(line));
 }
 
+void refuse_first_limit(const Position& position, const GameRules& rules) {
+  const Rules now = rules.in_force(position);
+  if (now != rules.rules) throw InputError(msg::first_limit_in_force(limit_text(now.limit)));
+}
+
 // A link stands for the position that the board shows.
 Problem problem_of(NotedLine line, std::size_t line_number, const RuleChoice& choice) {
   const std::size_t moves = line.link.shown;
   const Record record = record_of(game_of(std::move(line), line_number, moves), choice);
   const Position position = record.last_position();
   if (outcome(position, record.rules.rules)) throw InputError(msg::link_game_over());
+  refuse_first_limit(position, record.game_rules());
   return {position, record.rules, false, record.gone | (record.start.cards() - position.cards())};
 }
 
@@ -29,15 +36,20 @@ Problem problem_of(NotedLine line, std::size_t line_number, const RuleChoice& ch
 
 std::optional<ProblemReader::Item> ProblemReader::next() {
   for (;;) {
-    std::optional<NotedLine> line = std::exchange(unread_, {});
-    const std::optional<std::string_view> raw = line ? std::nullopt : lines_.next();
+    std::optional<PositionLines::Item> line = std::exchange(unread_, {});
+    if (!line) line = lines_.next();
+    if (const auto* error = line ? std::get_if<InputError>(&*line) : nullptr) {
+      // The line may have belonged to a deal, whose rest is no new fault.
+      hands_to_skip_ = error->code() == msg::rules_without_position.entry.code ? 0 : 2;
+      if (hands_to_skip_ > 0) deals_ = {};
+      return *error;
+    }
     try {
-      if (raw) line = read_noted_line(*raw);
       if (!line) {
         deals_.finish();
         return std::nullopt;
       }
-      if (std::optional<Problem> problem = feed(std::move(*line))) return *problem;
+      if (std::optional<Problem> problem = feed(std::get<NotedLine>(std::move(*line)))) return *problem;
     } catch (const InputError& error) {
       return error.line() != 0 ? error : error.at_line(lines_.line_number());
     }
@@ -45,12 +57,9 @@ std::optional<ProblemReader::Item> ProblemReader::next() {
 }
 
 std::optional<Problem> ProblemReader::feed(NotedLine line) {
-  if (!has_token(line.text)) {
-    if (line.rules) standing_ = *line.rules;
-    return std::nullopt;
-  }
-  const bool new_deal = begins_deal(line.text);
-  const bool new_problem = new_deal || is_position(line.text);
+  const bool only_deals = formats_ == Formats::kContestDeals;
+  const bool new_deal = only_deals ? deals_.lines_missing() == 0 : begins_deal(line.text);
+  const bool new_problem = new_deal || (!only_deals && is_position(line.text));
   if (deals_.lines_missing() > 0 && new_problem) {
     unread_ = std::move(line);
     deals_ = {};
@@ -60,8 +69,10 @@ std::optional<Problem> ProblemReader::feed(NotedLine line) {
     --hands_to_skip_;
     return std::nullopt;
   }
-  hands_to_skip_ = 0;
-  if (deals_.lines_missing() == 0) noted_ = standing_;
+  if (deals_.lines_missing() == 0) {
+    hands_to_skip_ = new_deal && count_words(line.text) == 3 ? 2 : 0;
+    noted_ = lines_.standing().take();
+  }
   if (line.rules) noted_ = line.rules->over(noted_);
   if (new_deal || deals_.lines_missing() > 0) return feed_deal(line.text);
   line.rules = noted_;
@@ -70,25 +81,32 @@ std::optional<Problem> ProblemReader::feed(NotedLine line) {
 
 std::optional<Problem> ProblemReader::feed_deal(std::string_view line) {
   // Should this line be bad, the rest of its deal is no new fault.
-  hands_to_skip_ = deals_.lines_missing() - 1;
-  if (deals_.lines_missing() == 0) {
-    deal_line_number_ = lines_.line_number();
-    hands_to_skip_ = count_words(line) == 3 ? 2 : 0;
-  }
+  if (deals_.lines_missing() > 0) hands_to_skip_ = deals_.lines_missing() - 1;
+  if (deals_.lines_missing() == 0) deal_line_number_ = lines_.line_number();
   const std::optional<Position> deal = deals_.feed(line, lines_.line_number());
   hands_to_skip_ = 0;
   if (!deal) return std::nullopt;
-  return Problem{*deal, choice_.over(noted_).over(kContestSet), true};
+  const RuleChoice choice = choice_.over(noted_);
+  const NamedRules rules = choice.over(kContestSet);
+  refuse_first_limit(*deal, {rules.rules, choice.first_limit, choice.pack.value_or(pack_of(deal->cards()))});
+  return Problem{*deal, rules, true};
 }
 
 Problem read_problem(std::string_view text, const RuleChoice& choice) {
   // With only one problem, a note of rules is about it wherever it stands.
   RuleChoice noted;
-  for (LineReader notes(text); const std::optional<std::string_view> line = notes.next();) {
-    if (content(*line).empty()) noted = read_noted_line(*line).rules.value_or(RuleChoice{}).over(noted);
+  std::string said;
+  for (LineReader notes(text); const std::optional<std::string_view> line = notes.next(); said += '\n') {
+    if (!is_only_a_note(*line)) {
+      said += *line;
+    } else if (const auto rules =
+                   at_line(notes.line_number(), [&] { return read_noted_line(*line).rules; })) {
+      noted = rules->over(noted);
+    }
   }
-  LineReader lines(text);
-  ProblemReader reader(lines, choice, noted);
+  LineReader lines(said);
+  ProblemReader reader(lines, choice);
+  reader.assume(noted);
   const std::optional<ProblemReader::Item> item = reader.next();
   if (!item) throw InputError(msg::missing_position());
   if (const auto* error = std::get_if<InputError>(&*item)) throw *error;

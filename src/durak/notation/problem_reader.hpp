@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <string_view>
 #include <variant>
@@ -8,6 +9,7 @@
 #include "durak/notation/deal_reader.hpp"
 #include "durak/notation/noted_line.hpp"
 #include "durak/notation/rule_names.hpp"
+#include "durak/notation/standing_rules.hpp"
 #include "text/input_error.hpp"
 #include "text/line_reader.hpp"
 
@@ -28,9 +30,14 @@ class ProblemReader {
  public:
   using Item = std::variant<Problem, InputError>;
 
-  // `lines` must outlive the reader. `choice` goes before what the text notes, and that before `usual`.
-  ProblemReader(LineReader& lines, const RuleChoice& choice, const RuleChoice& usual = {})
-      : lines_(lines), choice_(choice), standing_(usual) {}
+  enum class Formats : std::uint8_t { kAll, kContestDeals };
+
+  // `lines` must outlive the reader. `choice` goes before what the text notes.
+  ProblemReader(LineReader& lines, const RuleChoice& choice, Formats formats = Formats::kAll)
+      : lines_(lines), choice_(choice), formats_(formats) {}
+
+  // As if the text began with a line of these rules.
+  void assume(const RuleChoice& rules) { lines_.standing().assume(rules); }
 
   // One item for each position or deal, as soon as its last line or its fault is read; empty at the end.
   // Throws only what the LineReader throws.
@@ -40,9 +47,10 @@ class ProblemReader {
   std::optional<Problem> feed(NotedLine line);
   std::optional<Problem> feed_deal(std::string_view line);
 
-  LineReader& lines_;
+  PositionLines lines_;
   RuleChoice choice_;
-  RuleChoice standing_, noted_;  // what the text says for all that follow, and for the problem in progress
+  Formats formats_;
+  RuleChoice noted_;  // what the text says for the problem in progress
   DealReader deals_;
   std::size_t deal_line_number_ = 0;
   std::optional<NotedLine> unread_;  // a line that cut a deal short, and is still to be read itself

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "durak/notation/game_rule_names.hpp"
 #include "durak/notation/print.hpp"
 #include "durak/notation/read.hpp"
 #include "messages/notation.hpp"
@@ -13,10 +14,14 @@ namespace {
 
 class RecordBuilder {
  public:
-  explicit RecordBuilder(const NamedRules& rules) { record_.rules = rules; }
+  explicit RecordBuilder(const RuleChoice& choice) : pack_(choice.pack) {
+    record_.rules = choice.over(kClassicSet);
+    record_.first_limit = choice.first_limit;
+  }
 
   void add_position(std::string_view line) {
     position_ = record_.start = read_position(line, record_.rules.rules, reader_, record_.gone);
+    record_.pack = pack_.value_or(pack_of(position_.cards() | record_.gone));
   }
 
   void add_moves(std::string_view line) {
@@ -43,11 +48,13 @@ class RecordBuilder {
     if (record_.moves.size() == Record::kMostMoves)
       throw InputError(msg::record_too_long(Record::kMostMoves));
     const CardSet stock = position_.stock.cards();
-    for (const Move& step : move.steps) position_ = play_checked(position_, record_.rules.rules, step, text);
+    const Rules rules = record_.game_rules().in_force(position_);
+    for (const Move& step : move.steps) position_ = play_checked(position_, rules, step, text);
     just_drawn_ = stock - position_.stock.cards();
     record_.moves.push_back(std::move(move));
   }
 
+  std::optional<int> pack_;
   CardReader reader_;
   Position position_;
   CardSet just_drawn_;
@@ -65,7 +72,7 @@ Position Record::last_position() const {
 }
 
 Record record_of(const WrittenGame& game, const RuleChoice& choice) {
-  RecordBuilder builder(choice.over(game.rules).over(kClassicSet));
+  RecordBuilder builder(choice.over(game.rules));
   for (const WrittenGame::Line& line : game.lines) {
     try {
       if (&line == &game.lines.front()) {

@@ -8,6 +8,7 @@
 #include "cards/print.hpp"
 #include "durak/notation/rule_names.hpp"
 #include "durak/notation/written_game.hpp"
+#include "durak/rules/game_rules.hpp"
 #include "durak/rules/moves.hpp"
 #include "text/input_error.hpp"
 #include "text/line_reader.hpp"
@@ -28,7 +29,10 @@ struct Record {
   std::vector<PlayedMove> moves{};
   NamedRules rules = kClassicSet;
   CardSet gone{};  // the discards that its first line names
+  std::optional<int> first_limit{};
+  int pack = GameRules{}.pack;
 
+  [[nodiscard]] GameRules game_rules() const { return {rules.rules, first_limit, pack}; }
   [[nodiscard]] Position last_position() const;
 };
 

@@ -12,16 +12,36 @@
 namespace faceup::core::durak {
 namespace {
 
-constexpr std::array kRemarks{
-    &msg::verdict_first.entry,     &msg::verdict_second.entry,  &msg::verdict_draw.entry,
-    &msg::verdict_unknown.entry,   &msg::best_move.entry,       &msg::best_move_so_far.entry,
-    &msg::best_move_loses.entry,   &msg::title_best_play.entry, &msg::title_game.entry,
-    &msg::ending_draw.entry,       &msg::ending_both_out.entry, &msg::ending_win.entry,
-    &msg::ending_repeats.entry,    &msg::ending_unknown.entry,  &msg::ending_of_record.entry,
-    &msg::review_incomplete.entry, &msg::review_clean.entry};
-constexpr std::array kAsides{&msg::title_first_moves.entry, &msg::title_second_moves.entry,
-                             &msg::title_mistake.entry, &msg::title_lost_from_start.entry,
-                             &msg::summary_title.entry};
+constexpr std::array kRemarks{&msg::verdict_first.entry,
+                              &msg::verdict_second.entry,
+                              &msg::verdict_draw.entry,
+                              &msg::verdict_unknown.entry,
+                              &msg::best_move.entry,
+                              &msg::best_move_so_far.entry,
+                              &msg::best_move_loses.entry,
+                              &msg::title_best_play.entry,
+                              &msg::title_game.entry,
+                              &msg::ending_draw.entry,
+                              &msg::ending_both_out.entry,
+                              &msg::ending_win.entry,
+                              &msg::ending_repeats.entry,
+                              &msg::ending_unknown.entry,
+                              &msg::ending_of_record.entry,
+                              &msg::review_incomplete.entry,
+                              &msg::review_clean.entry,
+                              &msg::review_no_costly_choice.entry,
+                              &msg::review_more_choices.entry,
+                              &msg::review_won.entry,
+                              &msg::review_drawn.entry,
+                              &msg::review_unfinished.entry,
+                              &msg::review_sealed.entry,
+                              &msg::review_with_open_cards.entry,
+                              &msg::review_with_hidden_cards.entry};
+constexpr std::array kAsides{&msg::title_first_moves.entry,    &msg::title_second_moves.entry,
+                             &msg::title_mistake.entry,        &msg::title_lost_from_start.entry,
+                             &msg::summary_title.entry,        &msg::review_choice.entry,
+                             &msg::review_choice_proved.entry, &msg::review_luck.entry,
+                             &msg::review_luck_of_seat.entry,  &msg::review_chart.entry};
 constexpr std::array kLabels{&msg::label_trump, &msg::label_first_player, &msg::label_second_player,
                              &msg::label_table, &msg::label_stock};
 
@@ -65,6 +85,7 @@ bool is_heading_row(std::string_view line) {
 
 ReportLine kind_of_report_line(std::string_view line) {
   line = trim(line);
+  if (is_among(line, std::array{&msg::review_game_title.entry})) return ReportLine::kTitleOfGame;
   if (is_among(line, kAsides)) return ReportLine::kTitleOfAside;
   const bool row = is_heading_row(line) && !has_verb(line.substr(0, line.find('('))) &&
                    line.find_first_of("/|") == std::string_view::npos;

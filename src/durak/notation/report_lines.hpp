@@ -9,6 +9,7 @@ namespace faceup::core::durak {
 enum class ReportLine : std::uint8_t {
   kNone,
   kRemark,        // a verdict, or a row of the heading
+  kTitleOfGame,   // before each of several
   kTitleOfAside,  // the indented lines below it rate or repeat moves, and are not played
 };
 

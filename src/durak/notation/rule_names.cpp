@@ -42,6 +42,13 @@ RuleChoice RuleChoice::over(const RuleChoice& weaker) const {
   return choice;
 }
 
+bool RuleChoice::contradicts(const RuleChoice& other) const {
+  const auto differ = [](const auto& a, const auto& b) { return a && b && *a != *b; };
+  return (set && other.set && set->name != other.set->name) || differ(limit, other.limit) ||
+         differ(both_out, other.both_out) || differ(hand, other.hand) ||
+         differ(first_limit, other.first_limit) || differ(pack, other.pack);
+}
+
 bool RuleChoice::read(std::string_view name, std::string_view value) {
   if (equal_ignoring_case(name, "rules")) {
     set = read_rule_set(value);
@@ -61,7 +68,7 @@ bool RuleChoice::read(std::string_view name, std::string_view value) {
   return true;
 }
 
-NamedRules read_rule_set(std::string_view name) {
+std::optional<NamedRules> find_rule_set(std::string_view name) {
   for (const NamedRules& set : kRuleSets) {
     if (name == set.name) return set;
   }
@@ -70,6 +77,11 @@ NamedRules read_rule_set(std::string_view name) {
                                  "classic podkidno|y|i|j подкидной классический klassik atmalı",
                                  "transfer perevodno|y|i|j переводной ötürməli"};
   if (const std::optional<int> set = kNames.find(name)) return kRuleSets.at(static_cast<std::size_t>(*set));
+  return std::nullopt;
+}
+
+NamedRules read_rule_set(std::string_view name) {
+  if (const std::optional<NamedRules> set = find_rule_set(name)) return *set;
   throw InputError(msg::not_a_rule_set(quote(name)));
 }
 

@@ -47,9 +47,19 @@ struct RuleChoice {
   // This choice, with its gaps filled from `weaker`. Changes that `weaker` made to another set are dropped.
   [[nodiscard]] RuleChoice over(const RuleChoice& weaker) const;
 
+  // Whether the two give some rule different values.
+  [[nodiscard]] bool contradicts(const RuleChoice& other) const;
+
   // Sets the rule of the option `name`, such as "both-out". False if there is no such rule.
   bool read(std::string_view name, std::string_view value);
 };
+
+// The options that `RuleChoice::read` knows.
+inline constexpr std::string_view kRuleOptions =
+    "--rules, --limit, --both-out, --hand, --first-limit, --pack";
+
+// The set that a word names, in any language.
+std::optional<NamedRules> find_rule_set(std::string_view name);
 
 // Each reader takes any letter case and throws InputError.
 NamedRules read_rule_set(std::string_view name);

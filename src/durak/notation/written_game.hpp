@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "durak/notation/noted_line.hpp"
+#include "durak/notation/standing_rules.hpp"
 #include "text/input_error.hpp"
 #include "text/line_reader.hpp"
 
@@ -24,6 +25,8 @@ struct WrittenGame {
   RuleChoice rules{};  // as the text has them
   // What is wrong after these lines. It is the game's error unless one of them has an earlier one.
   std::optional<InputError> fault{};
+  // Whose game it is, if a comment says so: "# you: second", or the side that `play` saved.
+  std::string person{};
 };
 
 // The game of a line that has a position or a link, with the link's first `moves` moves.
@@ -46,14 +49,21 @@ class GameSplitter {
   std::optional<WrittenGame> begin_game(WrittenGame game);
   void add_moves(NotedLine line);
   void fail(const InputError& error);
+  void note_rules(const RuleChoice& rules, std::string_view line);
+  void note_person(std::string_view line);
+  std::optional<WrittenGame> finish();
   bool is_commentary(std::string_view line);
 
   LineReader& lines_;
   std::optional<WrittenGame> game_;  // the one in progress
   std::size_t bytes_ = 0;            // of its lines
-  RuleChoice standing_;
-  std::optional<RuleChoice> pending_;  // noted since the last line with a position or moves
-  bool in_aside_ = false;              // among the indented lines under a title of a report
+  std::size_t games_ = 0;
+  StandingRules standing_;
+  // Of lines since the last with a position or moves. They are the next game's, unless moves follow.
+  std::optional<InputError> pending_fault_;
+  std::string pending_person_;
+  bool after_gap_ = false;  // an empty line came since then
+  bool in_aside_ = false;   // among the indented lines under a title of a report
 };
 
 }  // namespace faceup::core::durak

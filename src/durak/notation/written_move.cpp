@@ -103,19 +103,25 @@ bool take_name(std::string_view& text, int most) {
   return false;
 }
 
-// Removes all that may stand before a verb. After another move it is strict, so as not to swallow a mistyped
-// card.
-void skip_preamble(std::string_view& text, bool starts_line) {
+// Removes all that may stand before a verb, and returns the player's name in it. After another move it is
+// strict, so as not to swallow a mistyped card.
+std::string_view skip_preamble(std::string_view& text, bool starts_line) {
   constexpr int kLongestName = 5, kMostParts = 12;
+  std::string_view label;
   for (int parts = 0; parts < kMostParts; ++parts) {
-    const bool skipped = take_mark(text, ".!?/|*") || take_dash(text) || take_counter(text) ||
-                         take_number(text, starts_line && parts < 2) ||
-                         take_name(text, starts_line ? kLongestName : 1) || take_known_player(text);
-    if (!skipped) return;
+    if (take_mark(text, ".!?/|*") || take_dash(text) || take_counter(text) ||
+        take_number(text, starts_line && parts < 2)) {
+      continue;
+    }
+    const std::string_view start = skip_gaps(text);
+    if (!take_name(text, starts_line ? kLongestName : 1) && !take_known_player(text)) break;
+    label = taken(start, text);
+    label = trim(label.substr(0, label.find(':')));
   }
+  return label;
 }
 
-// Whether the cards of a move end here. If so, `text` is left at the next verb, or at its end.
+// Whether the cards of a move end here. If so, `text` is left at the next move, or at its end.
 bool take_end_of_move(std::string_view& text, CardReader& reader) {
   std::string_view rest = text;
   while (take_mark(rest, ".!?")) {
@@ -129,7 +135,7 @@ bool take_end_of_move(std::string_view& text, CardReader& reader) {
   skip_preamble(next, false);
   if (std::string_view ahead = next; !verbs().take(ahead)) return false;
   reader.note_word(trim(taken(text, next)));
-  text = next;
+  text = rest;
   return true;
 }
 
@@ -172,13 +178,14 @@ CardSet WrittenMove::cards() const {
 
 WrittenMove take_move(std::string_view& text, CardReader& reader) {
   const std::string_view whole = text;
-  skip_preamble(text, true);
+  const std::string_view label = skip_preamble(text, true);
   const std::string_view start = skip_gaps(text);
   const std::optional<int> verb = verbs().take(text);
   if (!verb) throw InputError(msg::not_a_verb(quote(has_token(text) ? first_token(text) : trim(whole))));
   const std::string_view word = taken(start, text);
   reader.note_word(trim(taken(whole, text)));
   WrittenMove move{word, *verb == kDrawing ? std::nullopt : std::optional(static_cast<Verb>(*verb))};
+  move.label = label;
   take_mark(text, ":");
   CardSet seen;
   while (!take_end_of_move(text, reader)) {
@@ -194,6 +201,15 @@ WrittenMove take_move(std::string_view& text, CardReader& reader) {
     throw InputError(fault(quote(move.text), quote(word)));
   }
   return move;
+}
+
+std::optional<NamedPlayer> player_named(std::string_view label) {
+  static const Vocabulary kNames{"first first_player первый первый_игрок birinci birinci_oyunçu",
+                                 "second second_player второй второй_игрок ikinci ikinci_oyunçu", "attacker",
+                                 "defender"};
+  const std::optional<int> name = kNames.take(label);
+  if (!name || has_token(label)) return std::nullopt;
+  return NamedPlayer{static_cast<Role>(*name % 2), *name < 2};
 }
 
 bool is_round_heading(std::string_view text) { return take_counter(text) && skip_gaps(text).empty(); }

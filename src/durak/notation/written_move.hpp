@@ -21,6 +21,7 @@ struct WrittenMove {
   std::string_view text;     // from the verb to the last card, for messages
   std::optional<Verb> verb;  // none for "draw 7S 9C", which names cards drawn from the stock
   std::vector<Item> items{};
+  std::string_view label{};  // the player, if the text names one
 
   [[nodiscard]] CardSet cards() const;
 };
@@ -28,6 +29,14 @@ struct WrittenMove {
 // Removes the first move of `text`, with the number, round and player's name before it. `text` has no
 // comment, and may hold several moves: call again while it `has_token`. Throws InputError.
 WrittenMove take_move(std::string_view& text, CardReader& reader);
+
+// The player that a word for one of the two stands for: "first", "defender". The former means a role in the
+// record's first line, and the latter may mean one of the present round.
+struct NamedPlayer {
+  Role role;
+  bool by_order;  // "first" or "second"
+};
+std::optional<NamedPlayer> player_named(std::string_view label);
 
 // Whether `text` is "Round 2" or its like, and no more.
 bool is_round_heading(std::string_view text);

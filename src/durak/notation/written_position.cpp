@@ -40,6 +40,19 @@ std::string_view without_label(std::string_view text) {
   return text;
 }
 
+// Whether the slash at `at` of a table stands between two cards, and touches both: "6S/8S".
+bool joins_pair(std::string_view table, std::size_t at) {
+  const std::string_view before = table.substr(0, at), after = table.substr(at + 1);
+  return table[at] == '/' && starts_with_card(before) && !before.ends_with(' ') && !after.starts_with(' ') &&
+         starts_with_card(after);
+}
+
+bool take_slash(std::string_view& text) {
+  if (!text.starts_with('/')) return false;
+  text.remove_prefix(1);
+  return true;
+}
+
 // `index` counts from 0 at the section after the hands.
 void add_section(WrittenPosition& position, std::string_view section, int index, CardReader& reader) {
   std::string_view rest = section;
@@ -74,13 +87,16 @@ WrittenPosition split_position(std::string_view text, CardReader& reader) {
   position.trump = trim(rest.substr(0, colon));
   position.attacker = trim(rest.substr(colon + 1, slash - colon - 1));
   rest.remove_prefix(slash);
-  const auto take_section = [&] {
-    const std::string_view section = rest.substr(1, rest.find_first_of(kSlashes, 1) - 1);
+  const auto take_section = [&](bool is_table = false) {
+    std::size_t end = rest.find_first_of(kSlashes, 1);
+    while (is_table && end != kAbsent && joins_pair(rest.substr(1), end - 1))
+      end = rest.find_first_of(kSlashes, end + 1);
+    const std::string_view section = rest.substr(1, end - 1);
     rest.remove_prefix(section.size() + 1);
     return trim(section);
   };
   position.defender = take_section();
-  for (int index = 0; !rest.empty(); ++index) add_section(position, take_section(), index, reader);
+  for (int index = 0; !rest.empty(); ++index) add_section(position, take_section(index == 0), index, reader);
   return position;
 }
 
@@ -102,7 +118,16 @@ Table read_table(std::string_view text, CardReader& reader, CardSet& seen) {
   while (has_token(text)) {
     const Card card = take_card();
     table.attack({card});
-    if (take_cover_mark(text)) table.cover(card, take_card());
+    if (take_slash(text)) {
+      // As in "6S 6C/8C 8S".
+      if (table.covered().empty() && table.open().size() > 1 && text.find('/') == kAbsent &&
+          count_words(text) > 1) {
+        throw InputError(msg::table_in_two_lists(quote(whole)));
+      }
+      table.cover(card, take_card());
+    } else if (take_cover_mark(text)) {
+      table.cover(card, take_card());
+    }
   }
   if (nested && table.open().size() > 1) throw InputError(msg::pairs_without_dashes(quote(whole)));
   return table;

@@ -5,6 +5,7 @@
 #include "durak/play/race.hpp"
 #include "durak/play/thinking.hpp"
 #include "durak/search/allowance.hpp"
+#include "durak/study/best_move.hpp"
 #include "durak/study/ratings.hpp"
 
 namespace faceup::core::durak {
@@ -50,7 +51,7 @@ std::vector<ScoredMove> estimated(const View& view, const Method& method, std::u
 Hint hint(const View& view, int level, std::uint64_t seed, Budget& budget) {
   const Method method = method_for_hint(level);
   const Rules& rules = view.rules.rules;
-  Solver solver(kSolverMemory);
+  Solver solver = solver_within(budget);
   Ratings ratings;
   std::optional<Move> keeping;
   if (const std::optional<Position> position = solvable_position(view)) {

@@ -22,9 +22,7 @@ class Layout {
   [[nodiscard]] const SeatedPosition& seated() const { return seated_; }
   [[nodiscard]] const Position& position() const { return seated_.position(); }
   [[nodiscard]] const GameRules& rules() const { return rules_; }
-  [[nodiscard]] Rules rules_in_force() const {
-    return rules_.in_force(position().cards().size() < rules_.pack);
-  }
+  [[nodiscard]] Rules rules_in_force() const { return rules_.in_force(position()); }
   // The cards whose places both players know.
   [[nodiscard]] CardSet shown() const { return shown_; }
 

@@ -9,6 +9,7 @@
 #include "durak/play/race.hpp"
 #include "durak/play/thinking.hpp"
 #include "durak/search/allowance.hpp"
+#include "durak/study/best_move.hpp"
 
 namespace faceup::core::durak {
 namespace {
@@ -31,7 +32,7 @@ Move choose_move(const View& view, const Method& method, std::uint64_t seed, Bud
   if (random_fraction(random) < method.habit) return cheapest_move(view);
   if (method.forgetful) return by_policy(without_memory(view));
 
-  Solver solver(kSolverMemory);
+  Solver solver = solver_within(budget);
   const std::optional<Position> position = method.exact_nodes > 0 ? solvable_position(view) : std::nullopt;
   if (position) {
     const Rules& rules = view.rules.rules;
@@ -40,6 +41,8 @@ Move choose_move(const View& view, const Method& method, std::uint64_t seed, Bud
     const std::optional<Move> move = with_allowance(budget, 4 * method.exact_nodes, [&](Budget& part) {
       return keeping_move(solver, *position, rules, winner, part);
     });
+    // The rest of such a lead can still be thrown.
+    if (move && move->verb == Verb::kLead && !rules.transfers) return {Verb::kLead, {move->cards.lowest()}};
     if (move) return *move;
     // The policy learnt against an opponent who errs, so in a lost game it sets the most traps.
     if (winner == as_winner(other(view.role))) return by_policy(view);

@@ -14,6 +14,7 @@ namespace {
 constexpr std::size_t kFirstLayouts = 8, kLeastForScores = 32, kMostLayouts = 4096;
 // A move is dropped when it lies this many standard errors behind.
 constexpr double kSureBy = 2.2;
+constexpr std::uint64_t kStepsBetweenLooks = 1024;  // a millisecond or two
 constexpr int kSmallStock = 3;
 constexpr std::uint64_t kWhimsALayout = 16;
 
@@ -43,12 +44,27 @@ class Race {
   [[nodiscard]] std::size_t layouts() const { return results_[leader_].size(); }
   [[nodiscard]] bool decided() const { return std::count(running_.begin(), running_.end(), true) == 1; }
 
-  void try_layout(Random& random) {
+  // A stop in the middle leaves the layout untried.
+  void try_layout(Random& random, Budget& budget) {
     const Layout layout(view_, sampler_.sample(random));
     const std::uint64_t whims = random.next();
-    for (std::size_t move = 0; move < moves_.size(); ++move) {
-      if (running_[move]) results_[move].push_back(result(layout, move, whims));
+    const std::size_t before = layouts();
+    for (std::size_t move = 0; move < moves_.size() && !budget.stopped(); ++move) {
+      if (!running_[move]) continue;
+      results_[move].push_back(result(layout, move, whims));
+      budget.spend(steps() - std::exchange(steps_paid_, steps()));
+      if (steps() < next_look_) continue;
+      next_look_ = steps() + kStepsBetweenLooks;
+      budget.look();
     }
+    if (!budget.stopped()) return;
+    for (std::vector<double>& results : results_) results.resize(std::min(results.size(), before));
+  }
+
+  // With no time for a whole layout, the policy's opinions need one result to start from.
+  void try_leader_alone(Random& random) {
+    const Layout layout(view_, sampler_.sample(random));
+    results_[leader_].push_back(result(layout, leader_, random.next()));
   }
 
   void drop_laggards() {
@@ -118,6 +134,7 @@ class Race {
   std::vector<std::vector<double>> results_;  // by move, then by layout
   std::vector<bool> running_;
   std::size_t leader_;
+  std::uint64_t steps_paid_ = 0, next_look_ = kStepsBetweenLooks;
   std::map<std::pair<std::uint64_t, std::uint64_t>, double> known_;
 };
 
@@ -130,18 +147,17 @@ std::vector<Estimate> race_moves(const View& view, const std::vector<Move>& move
   const bool scores = aim == Aim::kAllScores;
   const std::size_t least = scores ? kLeastForScores : 0;
   std::size_t next_look = least;
-  while (race.layouts() < kMostLayouts) {
+  while (race.layouts() < kMostLayouts && !budget.stopped()) {
     if (race.layouts() == next_look) {
       race.drop_laggards();
       next_look = std::max(kFirstLayouts, next_look + next_look / 2);
     }
     const bool enough = race.steps() >= effort.steps || budget.exhausted();
     if (scores ? enough && race.layouts() >= least : enough || race.decided()) break;
-    const std::uint64_t before = race.steps();
-    race.try_layout(random);
-    budget.spend(race.steps() - before);
+    race.try_layout(random, budget);
   }
   race.drop_laggards();
+  if (scores && race.layouts() == 0) race.try_leader_alone(random);
   return race.estimates();
 }
 

@@ -18,7 +18,7 @@ enum class Aim : std::uint8_t {
 };
 
 // Estimates moves by playing each of them out in the same made-up layouts. Those that fall behind are dropped
-// early. For all scores, a few layouts are tried even if the budget has run out.
+// early. For all scores, a few layouts are tried even if the budget has no nodes left, but not after a stop.
 std::vector<Estimate> race_moves(const View& view, const std::vector<Move>& moves, const Method& method,
                                  Aim aim, Random& random, Solver& solver, Budget& budget);
 

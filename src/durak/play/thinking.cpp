@@ -1,6 +1,13 @@
 #include "durak/play/thinking.hpp"
 
+#include <algorithm>
+
 namespace faceup::core::durak {
+
+Solver solver_within(const Budget& budget) {
+  constexpr std::size_t kMostBytes = std::size_t{64} << 20;
+  return Solver(std::min(kMostBytes, budget.memory_bytes()));
+}
 
 Random random_for(const View& view, std::uint64_t seed) {
   for (const CardSet cards : {view.hand, view.table.cards(), view.gone})
@@ -13,16 +20,6 @@ Random random_for(const View& view, std::uint64_t seed) {
 std::optional<Position> solvable_position(const View& view) {
   const bool solvable = view.knows_all() && view.rules_in_force() == view.rules.rules;
   return solvable ? std::optional(view.some_position()) : std::nullopt;
-}
-
-std::optional<Move> keeping_move(Solver& solver, const Position& position, const Rules& rules, Winner winner,
-                                 Budget& budget) {
-  std::optional<Move> move;
-  if (winner == as_winner(position.to_move())) move = solver.winning_move(position, rules, budget);
-  if (winner == Winner::kDraw) move = solver.saving_move(position, rules, budget);
-  // The rest of such a lead can still be thrown.
-  if (move && move->verb == Verb::kLead && !rules.transfers) move->cards = {move->cards.lowest()};
-  return move;
 }
 
 }  // namespace faceup::core::durak

@@ -9,8 +9,8 @@ namespace faceup::core::durak {
 // roles.
 class Witness {
  public:
-  // From a game of which every card is known.
-  explicit Witness(const Layout& start) : layout_(start) {}
+  // The places of the `hidden` cards are not known, and they stand in for each other.
+  explicit Witness(const Layout& start, CardSet hidden = {}) : layout_(start), hidden_(hidden) {}
   // From what one player knows, which must be possible.
   explicit Witness(const View& start);
   // From the deal, with nothing known but the face-up card.

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "cards/card.hpp"
+#include "durak/rules/position.hpp"
 #include "durak/rules/rules.hpp"
 
 namespace faceup::core::durak {
@@ -21,6 +22,9 @@ struct GameRules {
     Rules now = rules;
     if (!discarded) now.limit = first_limit.value_or(rules.limit);
     return now;
+  }
+  [[nodiscard]] constexpr Rules in_force(const Position& position) const {
+    return in_force(position.cards().size() < pack);
   }
 
   friend constexpr bool operator==(const GameRules&, const GameRules&) = default;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <functional>
 #include <limits>
@@ -25,10 +26,23 @@ class Budget {
   [[nodiscard]] std::uint64_t spent() const { return spent_; }
   [[nodiscard]] std::uint64_t left() const { return stopped_ || spent_ >= limit_ ? 0 : limit_ - spent_; }
   [[nodiscard]] bool exhausted() const { return left() == 0; }
+  // By the watcher, and not for want of nodes.
+  [[nodiscard]] bool stopped() const { return stopped_; }
+
+  // The most that work may take which brings a solver of its own.
+  [[nodiscard]] std::size_t memory_bytes() const { return memory_bytes_; }
+  Budget& within_memory(std::size_t bytes) {
+    memory_bytes_ = bytes;
+    return *this;
+  }
 
   void spend(std::uint64_t nodes) {
     spent_ += nodes;
-    if (spent_ < next_look_) return;
+    if (spent_ >= next_look_) look();
+  }
+
+  // Asks the watcher now, for work whose nodes are slow.
+  void look() {
     next_look_ = spent_ + kSlice;
     if (watcher_ && !watcher_(spent_)) stopped_ = true;
   }
@@ -37,6 +51,7 @@ class Budget {
   std::uint64_t limit_ = kUnlimited;
   std::uint64_t spent_ = 0;
   std::uint64_t next_look_ = kSlice;
+  std::size_t memory_bytes_ = std::numeric_limits<std::size_t>::max();
   bool stopped_ = false;
   Watcher watcher_;
 };

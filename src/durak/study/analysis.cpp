@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "durak/study/best_move.hpp"
 #include "durak/study/line.hpp"
 #include "durak/study/reasons.hpp"
 
@@ -11,9 +12,8 @@ namespace {
 // A move that keeps `winner`, the known result of an unfinished game. Empty if the budget ran out.
 std::optional<Move> best_move(Solver& solver, const Position& position, const Rules& rules, Winner winner,
                               Budget& budget) {
-  if (winner == as_winner(position.to_move())) return solver.winning_move(position, rules, budget);
-  if (winner == Winner::kDraw) return solver.saving_move(position, rules, budget);
-  return Solver::likely_move(position, rules);
+  if (winner == as_winner(other(position.to_move()))) return Solver::likely_move(position, rules);
+  return keeping_move(solver, position, rules, winner, budget);
 }
 
 // The likely move, unless the ratings proved so far speak for another.
@@ -65,9 +65,8 @@ Analysis analyse(Solver& solver, const Position& position, const Rules& rules, R
   analysis.complete = ratings.complete() && (line.complete || !request.line);
 
   if (request.best && !outcome(position, rules)) {
-    if (known)
-      analysis.best = line.moves.empty() ? best_move(solver, position, rules, analysis.winner, budget)
-                                         : line.moves.front();
+    if (known) analysis.best = best_move(solver, position, rules, analysis.winner, budget);
+    if (!analysis.best && !line.moves.empty()) analysis.best = line.moves.front();
     if (!analysis.best) {
       analysis.best = best_guess(position, rules, ratings.moves);
       analysis.complete = false;
@@ -76,7 +75,7 @@ Analysis analyse(Solver& solver, const Position& position, const Rules& rules, R
   if (request.why) refute(solver, {position, rules}, ratings, analysis, budget);
   if (request.line) {
     polish(solver, position, rules, analysis.winner, line, budget);
-    // The shortest win and `winning_move` measure progress differently: with transfers, a player who mixed
+    // The line and `keeping_move` may measure progress differently: with transfers, a player who mixed
     // them could go round for ever.
     const bool must_progress = rules.transfers && analysis.winner == as_winner(position.to_move());
     if (request.best && !line.moves.empty() && !must_progress) analysis.best = line.moves.front();

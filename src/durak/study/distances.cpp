@@ -20,13 +20,22 @@ int fewest_moves(const Position& position, Role winner) {
 
 }  // namespace
 
+std::vector<Move> cheapest_first(const Position& position, const Rules& rules) {
+  std::vector<Move> moves = legal_moves(position, rules);
+  const CardSet trumps = position.trump ? CardSet::of_suit(*position.trump) : CardSet{};
+  std::stable_partition(moves.begin(), moves.end(), [&](const Move& move) {
+    return !move.cards.empty() && (move.cards & trumps).empty();
+  });
+  return moves;
+}
+
 Distances::Distances(Solver& solver, const Rules& rules, int cards)
     : solver_(solver), rules_(rules), table_(std::size_t{1} << std::min(cards + 3, kMostTableBits)) {
   static_assert(sizeof(Entry) << kMostTableBits < kLineMemory);
 }
 
-std::optional<int> Distances::distance(const Position& position, Role winner, Budget& budget) {
-  for (int moves = 0; moves < kNever; ++moves) {
+std::optional<int> Distances::distance(const Position& position, Role winner, Budget& budget, int most) {
+  for (int moves = 0; moves <= most; ++moves) {
     const std::optional<bool> wins = wins_within(position, winner, moves, budget);
     if (!wins) break;
     if (*wins) return moves;
@@ -38,14 +47,7 @@ std::optional<Move> Distances::best_move(const Position& position, Role winner, 
                                          Budget& budget) {
   // The winner needs a move that keeps to the distance, the loser one that allows nothing shorter.
   const bool hurries = position.to_move() == winner;
-  std::vector<Move> moves = legal_moves(position, rules_);
-  const CardSet trumps = position.trump ? CardSet::of_suit(*position.trump) : CardSet{};
-  // Of equally good moves, the cheapest card reads best: trumps come after the others, and before take or
-  // done.
-  std::stable_partition(moves.begin(), moves.end(), [&](const Move& move) {
-    return !move.cards.empty() && (move.cards & trumps).empty();
-  });
-  for (const Move& move : moves) {
+  for (const Move& move : cheapest_first(position, rules_)) {
     const std::optional<bool> wins = wins_after(position, winner, move, distance - (hurries ? 1 : 2), budget);
     if (!wins) break;
     if (*wins == hurries) return move;

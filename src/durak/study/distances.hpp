@@ -9,6 +9,9 @@
 
 namespace faceup::core::durak {
 
+// The legal moves as they read best: the cheapest card first, trumps after the others, and then take or done.
+std::vector<Move> cheapest_first(const Position& position, const Rules& rules);
+
 // Counts the moves left in a won game when the winner hurries and the loser holds out. It searches to a
 // growing depth, which is far dearer than finding the winner, so it suits small positions and short wins.
 // All positions given to one object must come from one game.
@@ -16,8 +19,9 @@ class Distances {
  public:
   Distances(Solver& solver, const Rules& rules, int cards);
 
-  // The moves of both players to the end of a game that `winner` wins. Empty if the budget ran out.
-  std::optional<int> distance(const Position& position, Role winner, Budget& budget);
+  // The moves of both players to the end of a game that `winner` wins. Empty if they are more than `most`, or
+  // the budget ran out.
+  std::optional<int> distance(const Position& position, Role winner, Budget& budget, int most = kNever - 1);
 
   // A best move for the player to move, given the position's distance. Empty if the budget ran out.
   std::optional<Move> best_move(const Position& position, Role winner, int distance, Budget& budget);

@@ -7,6 +7,7 @@
 
 #include "durak/rules/seats.hpp"
 #include "durak/search/allowance.hpp"
+#include "durak/study/best_move.hpp"
 #include "durak/study/distances.hpp"
 
 namespace faceup::core::durak {
@@ -68,7 +69,10 @@ class CountedPlay {
       const bool try_hard = std::exchange(first_move, false) || game.position().table.empty();
       if (!moves_left_) moves_left_ = try_counting(game, try_hard ? kRoundEffort : kMoveEffort);
       if (moves_left_) return counted_move(game);
-      if (game.mover() == winner_) return solver_.winning_move(game.position(), game.rules(), budget_);
+      if (game.mover() == winner_) {
+        return keeping_move(solver_, game.position(), game.rules(), game.renamed(as_winner(winner_)),
+                            budget_);
+      }
       return stubborn_move(game);
     });
   }
@@ -112,9 +116,12 @@ class CountedPlay {
 
 Line first_line(Solver& solver, const Position& position, const Rules& rules, Winner winner, Budget& budget) {
   return follow({position, rules}, winner, [&](const SeatedPosition& game) -> std::optional<Move> {
-    if (winner == Winner::kDraw) return solver.saving_move(game.position(), rules, budget);
-    if (as_winner(game.mover()) == winner) return solver.winning_move(game.position(), rules, budget);
-    return Solver::likely_move(game.position(), rules);
+    if (winner == as_winner(other(game.mover()))) return Solver::likely_move(game.position(), rules);
+    // A won line is polished later, but a limit may end that before its first move.
+    if (winner == Winner::kDraw || (game.position() == position && !rules.transfers)) {
+      return keeping_move(solver, game.position(), rules, game.renamed(winner), budget);
+    }
+    return solver.winning_move(game.position(), rules, budget);
   });
 }
 

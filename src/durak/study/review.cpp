@@ -1,7 +1,9 @@
 #include "durak/study/review.hpp"
 
 #include <algorithm>
+#include <utility>
 
+#include "durak/search/allowance.hpp"
 #include "durak/study/ratings.hpp"
 #include "durak/study/reasons.hpp"
 
@@ -19,50 +21,67 @@ std::vector<SeatedPosition> replay(const SeatedPosition& start, std::span<const 
   return games;
 }
 
-// Returns whether the list is whole.
-bool list_better_moves(Solver& solver, const SeatedPosition& game, const Rules& rules, Mistake& mistake,
-                       Budget& budget) {
-  Ratings ratings = Ratings::blank(game.position(), rules);
+void list_better_moves(Solver& solver, const SeatedPosition& game, Mistake& mistake, Budget& budget) {
+  Ratings ratings = Ratings::blank(game.position(), game.rules());
   ratings.winner = game.renamed(mistake.before);
-  rate(solver, game.position(), rules, ratings, budget);
+  rate(solver, game.position(), game.rules(), ratings, budget);
+  std::vector<Move> better;
   for (const Rating& rating : ratings.moves) {
-    if (rating.winner == ratings.winner) mistake.better.push_back(rating.move);
+    if (rating.winner == ratings.winner) better.push_back(rating.move);
   }
-  return ratings.complete();
+  if (better.size() >= mistake.better.size()) mistake.better = std::move(better);
+  mistake.listed = ratings.complete();
 }
 
 }  // namespace
 
 Review review(Solver& solver, const Record& record, const Rules& rules, Budget& budget) {
-  return review(solver, {record.start, rules}, record.moves, budget);
+  Review found;
+  review_further(solver, {record.start, rules}, record.moves, found, budget);
+  return found;
 }
 
-Review review(Solver& solver, const SeatedPosition& start, std::span<const PlayedMove> moves,
-              Budget& budget) {
-  const Rules& rules = start.rules();
+void review_further(Solver& solver, const SeatedPosition& start, std::span<const PlayedMove> moves,
+                    Review& found, Budget& budget) {
   const std::vector<SeatedPosition> games = replay(start, moves);
-  const auto solve = [&](const SeatedPosition& game) {
-    return game.renamed(solver.solve(game.position(), rules, budget));
+  std::vector<Winner>& winners = found.winners;
+  const auto solve = [&](std::size_t played) {
+    if (winners[played] != Winner::kUnknown) return;
+    winners[played] = games[played].renamed(solver.solve(games[played].position(), start.rules(), budget));
   };
-  Review result{std::vector<Winner>(games.size(), Winner::kUnknown)};
-  result.winners.back() = solve(games.back());
-  result.complete = true;
 
+  winners.resize(games.size(), Winner::kUnknown);
+  solve(moves.size());
+  found.complete = true;
   for (std::size_t number = moves.size(); number > 0; --number) {
     const SeatedPosition& game = games[number - 1];
     const Role player = game.player_of(moves[number - 1].steps.front().verb);
-    const bool in_turn = player == game.renamed(game.position().to_move());
-    const Winner after = result.winners[number];
+    const Winner after = winners[number];
     // A player who is winning after a move in turn was winning before it.
-    const Winner before = in_turn && after == as_winner(player) ? after : solve(game);
-    result.winners[number - 1] = before;
+    if (player == game.mover() && after == as_winner(player)) winners[number - 1] = after;
+    solve(number - 1);
+    const Winner before = winners[number - 1];
     if (before == after || before == Winner::kUnknown || after == Winner::kUnknown) continue;
-    Mistake& mistake = result.mistakes.emplace_back(Mistake{number, player, before, after});
-    if (!list_better_moves(solver, game, rules, mistake, budget)) result.complete = false;
+
+    auto mistake = std::find_if(found.mistakes.begin(), found.mistakes.end(),
+                                [number](const Mistake& each) { return each.number >= number; });
+    if (mistake == found.mistakes.end() || mistake->number != number) {
+      mistake = found.mistakes.insert(mistake, {number, player, before, after});
+    }
+    if (!mistake->listed) list_better_moves(solver, game, *mistake, budget);
+    found.complete = found.complete && mistake->listed;
   }
-  std::reverse(result.mistakes.begin(), result.mistakes.end());
-  if (std::count(result.winners.begin(), result.winners.end(), Winner::kUnknown) > 0) result.complete = false;
-  return result;
+  if (std::count(winners.begin(), winners.end(), Winner::kUnknown) > 0) found.complete = false;
+}
+
+void review_in_turns(Solver& solver, const SeatedPosition& start, std::span<const PlayedMove> moves,
+                     Review& found, std::uint64_t nodes, Budget& budget,
+                     const std::function<void(Budget&)>& give_reasons) {
+  do {
+    with_allowance(budget, nodes, [&](Budget& part) { review_further(solver, start, moves, found, part); });
+    give_reasons(budget);
+    nodes = std::min(nodes, Budget::kUnlimited / 2) * 2;
+  } while (!found.complete && !budget.exhausted());
 }
 
 bool explain(Solver& solver, const SeatedPosition& start, std::span<const PlayedMove> moves,
@@ -70,7 +89,8 @@ bool explain(Solver& solver, const SeatedPosition& start, std::span<const Played
   const std::vector<SeatedPosition> games = replay(start, moves);
   std::vector<WantedLine> wanted;
   for (Mistake& mistake : review.mistakes) {
-    if (std::find(numbers.begin(), numbers.end(), mistake.number) == numbers.end()) continue;
+    if (mistake.explained || std::find(numbers.begin(), numbers.end(), mistake.number) == numbers.end())
+      continue;
     mistake.explained = true;
     wanted.push_back({games[mistake.number], mistake.after, &mistake.refutation});
     wanted.push_back({games[mistake.number - 1], mistake.before, &mistake.line});

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
+#include <functional>
 #include <span>
 #include <vector>
 
@@ -17,6 +19,7 @@ struct Mistake {
   Winner before = Winner::kUnknown, after = Winner::kUnknown;
   // The legal moves that kept the result. After a throw out of turn they are the defender's.
   std::vector<Move> better{};
+  bool listed = false;  // all of them
   // Once `explain` has found them: best play after the move, and from the position before it.
   bool explained = false;
   std::vector<Move> refutation{}, line{};
@@ -32,11 +35,19 @@ struct Review {
 
 // Works from the last move back, so a budget that runs out leaves the early, hard positions unknown.
 Review review(Solver& solver, const Record& record, const Rules& rules, Budget& budget);
-// The same for moves from the middle of a game, whose players keep their names.
-Review review(Solver& solver, const SeatedPosition& start, std::span<const PlayedMove> moves, Budget& budget);
+// The same for moves from the middle of a game, whose players keep their names. It adds to what `found` has
+// from an earlier call, and leaves that as it is.
+void review_further(Solver& solver, const SeatedPosition& start, std::span<const PlayedMove> moves,
+                    Review& found, Budget& budget);
 
-// Finds the lines of the mistakes that have these `numbers`, in the review of `moves`. Returns false if the
-// budget cut one short.
+// Calls `review_further` with growing parts of the budget, the first of `nodes`, and `give_reasons` after
+// each. So the hard, early positions never cost the reasons of the mistakes that are proved.
+void review_in_turns(Solver& solver, const SeatedPosition& start, std::span<const PlayedMove> moves,
+                     Review& found, std::uint64_t nodes, Budget& budget,
+                     const std::function<void(Budget&)>& give_reasons);
+
+// Finds the lines of the mistakes that have these `numbers`, in the review of `moves`, unless they have them.
+// Returns false if the budget cut one short.
 bool explain(Solver& solver, const SeatedPosition& start, std::span<const PlayedMove> moves,
              const std::vector<std::size_t>& numbers, Review& review, Budget& budget);
 

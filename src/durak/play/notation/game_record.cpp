@@ -5,7 +5,9 @@
 
 #include "durak/notation/print.hpp"
 #include "durak/notation/read.hpp"
+#include "durak/play/notation/move_reader.hpp"
 #include "durak/play/notation/view_text.hpp"
+#include "messages/durak.hpp"
 #include "messages/notation.hpp"
 #include "messages/views.hpp"
 #include "text/quote.hpp"
@@ -13,12 +15,6 @@
 
 namespace faceup::core::durak {
 namespace {
-
-// The usual pack, unless the cards do not fit it or are the whole of the smallest.
-int pack_of(CardSet cards) {
-  if (cards == GameRules{.pack = 24}.cards()) return 24;
-  return GameRules{}.cards().contains_all(cards) ? GameRules{}.pack : kCardCount;
-}
 
 // The start of a record, from a line without `?`. If `face_up`, both players see every card.
 GameRecord open_start(std::string_view text, const RuleChoice& choice, CardReader& reader, bool face_up) {
@@ -38,72 +34,82 @@ GameRecord open_start(std::string_view text, const RuleChoice& choice, CardReade
   return {named, Replay(face_up || position.stock.size() <= 1 ? open : Layout(position, rules)), {}, gone};
 }
 
-GameRecord read_start(std::string_view text, const RuleChoice& choice, CardReader& reader, bool face_up) {
-  if (!has_unknown_cards(text)) return open_start(text, choice, reader, face_up);
-  const NamedGameRules named = game_rules_of(choice);
-  const View view = read_masked_position(text, named.rules, reader);
-  return {named, Replay(view), {}, view.gone};
+// What a record's first line shows is for its reader. Its players have seen no card of the stock but the
+// last, and of the other hand only those that stand beside a `?`.
+Witness reader_of(const View& line) {
+  const Position position = line.some_position();
+  const CardSet shown = line.hidden_in_hand() > 0 || line.stock_size <= 1 ? line.other_known : CardSet{};
+  const CardSet own = line.hidden_in_hand() == 0 && line.stock_size <= 1 ? line.hand : CardSet{};
+  return Witness(Layout(position, line.rules, shown | own, line.unseen() - position.cards()), line.unseen());
 }
 
-class MoveReader {
- public:
-  MoveReader(GameRecord& record, CardReader& reader) : record_(record), reader_(reader), now_(record.start) {}
+// Each way in which a record may go on from its first line, the likeliest first. One that begins with both
+// hands may name the draws of both players, or of either.
+std::vector<GameRecord> read_starts(std::string_view text, const RuleChoice& choice, CardReader& reader,
+                                    bool face_up) {
+  if (!has_unknown_cards(text)) return {open_start(text, choice, reader, face_up)};
+  const NamedGameRules named = game_rules_of(choice);
+  const View line = read_masked_position(text, named.rules, reader);
+  const auto start = [&](std::optional<Role> recorder) {
+    return GameRecord{named, Replay(face_up ? Witness(line) : reader_of(line), recorder), {}, line.gone};
+  };
+  if (face_up || line.hidden_in_hand() > 0) return {start(line.role)};
+  return {start(std::nullopt), start(line.role), start(other(line.role))};
+}
 
-  void add_line(const WrittenGame::Line& line) {
-    for (std::string_view text = line.text; has_token(text);) {
-      const WrittenMove move = take_move(text, reader_);
-      if (move.verb && draw_line_ != 0 && now_.to_draw() > 0) {
-        throw InputError(msg::draw_too_small(quote(draw_text_), now_.to_draw()), draw_line_);
-      }
-      add(move);
-      draw_line_ = move.verb ? 0 : line.number;
-      draw_text_ = move.text;
+// A card below the nine would have shown the pack.
+void refuse_unclear_pack(const GameRecord& record, const WrittenGame::Line& first) {
+  const CardSet low = GameRules{}.cards() - GameRules{.pack = 24}.cards();
+  if (has_unknown_cards(first.text) &&
+      fills_smallest_pack(record.start.layout().position(), record.start.gone(), record.start.unshown()) &&
+      record.last().unshown().contains_all(low)) {
+    throw InputError(msg::pack_unclear(quote(first.text)), first.number);
+  }
+}
+
+void read_moves(const WrittenGame& game, CardReader reader, GameRecord& record) {
+  MoveReader moves(record.start, reader);
+  for (auto line = game.lines.begin() + 1; line != game.lines.end(); ++line) {
+    try {
+      at_line(line->number, [&] { moves.add_line(*line); });
+    } catch (const InputError& error) {
+      record.entries = moves.entries();
+      throw error.written_in(reader.style());
     }
   }
+  record.entries = moves.entries();
+  const std::optional<NamedPlayer> person = player_named(game.person);
+  record.person = person ? person->role : moves.player_labelled(game.person);
+}
 
- private:
-  void add(const WrittenMove& move) {
-    const Position& position = now_.layout().position();
-    const bool round_may_end = !position.table.empty() && position.to_move() == Role::kAttacker;
-    if (round_may_end && (!move.verb || move.verb == Verb::kLead))
-      add({{Move{Verb::kDone}}, true}, move.text);
-    if (move.verb) return add({steps_of(move, now_.layout().position())}, move.text);
-    now_.name_drawn(move.cards(), move.text);
-    if (now_.recorder()) record_.entries.push_back({{}, move.cards()});
-  }
-
-  void add(PlayedMove move, std::string_view text) {
-    if (moves_++ == Record::kMostMoves) throw InputError(msg::record_too_long(Record::kMostMoves));
-    for (const Move& step : move.steps) now_.play(step, text);
-    record_.entries.push_back({std::move(move)});
-  }
-
-  GameRecord& record_;
-  CardReader& reader_;
-  Replay now_;
-  std::size_t moves_ = 0;
-  // Of the `draw` that came last, if no move came after it.
-  std::size_t draw_line_ = 0;
-  std::string_view draw_text_;
-};
-
-GameRecord read_game(const WrittenGame& game, const RuleChoice& choice, bool face_up) {
+GameRecord read_game(const WrittenGame& game, const RuleChoice& given, bool face_up) {
   if (game.lines.empty()) throw game.fault.value_or(InputError(msg::empty_record(), 1));
+  const WrittenGame::Line& first = game.lines.front();
+  const RuleChoice choice = given.over(game.rules);
   CardReader reader;
-  std::size_t number = game.lines.front().number;
-  std::optional<GameRecord> record;
+  std::vector<GameRecord> readings;
   try {
-    record = read_start(game.lines.front().text, choice.over(game.rules), reader, face_up);
-    MoveReader moves(*record, reader);
-    for (std::size_t index = 1; index < game.lines.size(); ++index) {
-      number = game.lines[index].number;
-      moves.add_line(game.lines[index]);
-    }
+    readings = read_starts(first.text, choice, reader, face_up);
   } catch (const InputError& error) {
-    throw error.at_line(error.line() != 0 ? error.line() : number).written_in(reader.style());
+    throw error.at_line(first.number).written_in(reader.style());
   }
-  if (game.fault) throw InputError(*game.fault);
-  return std::move(*record);
+  // If none holds, the fault to tell is that of the reading that came farthest.
+  std::optional<InputError> fault;
+  std::size_t farthest = 0;
+  for (GameRecord& record : readings) {
+    try {
+      read_moves(game, reader, record);
+    } catch (const InputError& error) {
+      if (!fault || record.entries.size() > farthest) fault = error;
+      farthest = std::max(farthest, record.entries.size());
+      continue;
+    }
+    if (game.fault) throw InputError(*game.fault);
+    if (!choice.pack) refuse_unclear_pack(record, first);
+    record.line_number = first.number;
+    return std::move(record);
+  }
+  throw InputError(fault.value());
 }
 
 }  // namespace
@@ -141,13 +147,17 @@ GameRecord read_game_record(std::string_view text, const RuleChoice& choice) {
 }
 
 NamedView read_view(std::string_view line, const RuleChoice& choice) {
-  NotedLine noted = read_noted_line(line);
+  return read_view(read_noted_line(line), choice);
+}
+
+NamedView read_view(NotedLine noted, const RuleChoice& choice) {
+  const std::string line = noted.text;
   const std::size_t moves = noted.link.shown;
   // A link with moves is a record, and its players know only what they saw.
   const GameRecord record = read_game(game_of(std::move(noted), 0, moves), choice, moves == 0);
   const Replay now = record.last();
   if (moves == 0 && !now.shows_hand_of(now.layout().to_move())) {
-    throw InputError(msg::view_of_other_player(quote(content(line))));
+    throw InputError(msg::view_of_other_player(quote(line)));
   }
   return {record.rules, now.view_to_move()};
 }
@@ -162,13 +172,13 @@ GameRecord record_of(const Game& game, std::string_view set) {
 GameRecord seen_from(const GameRecord& record, Role player) {
   Replay full = record.start;
   const View start = full.view(player);
-  GameRecord seen{record.rules, Replay(start), {}, start.gone};
+  GameRecord seen{record.rules, Replay(Witness(start), player), {}, start.gone};
   for (const Entry& entry : record.entries) {
     const CardSet stock = full.layout().position().stock.cards();
     full.apply(entry);
     seen.entries.push_back(entry);
     if (const CardSet drawn = full.view(player).hand & stock; !drawn.empty()) {
-      seen.entries.push_back({{}, drawn});
+      seen.entries.push_back({{}, drawn, player});
     }
   }
   return seen;
@@ -179,13 +189,30 @@ std::string to_text(const Entry& entry, CardStyle style) {
   return std::string(msg::verb_draw.in(language_of(style))) + ' ' + cards_text(entry.drawn, style);
 }
 
+std::string entry_text(const GameRecord& record, const Replay& before, const Entry& entry, CardStyle style) {
+  if (entry.is_move()) return to_text(entry.move.steps, before.layout().position().taking, style);
+  const Position& start = record.start.layout().position();
+  const bool both_hands = ((start.attacker | start.defender) & record.start.unshown()).empty();
+  if (!both_hands && entry.drawer == record.start.recorder()) return to_text(entry, style);
+  const auto& name = entry.drawer == Role::kAttacker ? msg::player_first : msg::player_second;
+  return std::string(name.in(language_of(style))) + ": " + to_text(entry, style);
+}
+
+std::string first_line(const GameRecord& record, CardStyle style) {
+  const Position& position = record.start.layout().position();
+  const CardSet hidden = record.start.unshown();
+  const bool name_pack = fills_smallest_pack(position, record.named_gone, hidden);
+  return masked_text(position, hidden, record.named_gone, style) +
+         full_rules_comment(record.rules, name_pack);
+}
+
 std::string record_text(const GameRecord& record, CardStyle style) {
-  const Replay& start = record.start;
-  const std::optional<Role> recorder = start.recorder();
-  std::string text = recorder ? to_text(start.view(*recorder), style)
-                              : to_text(start.layout().position(), record.named_gone, style);
-  text += "  # " + options_text(record.rules) + '\n';
-  for (const Entry& entry : record.entries) text += to_text(entry, style) + '\n';
+  std::string text = first_line(record, style) + '\n';
+  Replay replay = record.start;
+  for (const Entry& entry : record.entries) {
+    text += entry_text(record, replay, entry, style) + '\n';
+    replay.apply(entry);
+  }
   return text;
 }
 

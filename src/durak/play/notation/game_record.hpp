@@ -10,9 +10,9 @@
 #include "durak/play/game.hpp"
 #include "durak/play/notation/replay.hpp"
 
-// Records in which cards may be hidden from the players, and from the record too. A first line without `?`
-// that has two cards of stock or more is a deal: neither player has seen the other hand or the stock, and
-// both know the discards.
+// Records in which cards may be hidden from the players, and from the record too. A first line that has two
+// cards of stock or more is a deal: whatever it shows, neither player has seen the stock, or a hand without
+// `?`. Both know the discards.
 namespace faceup::core::durak {
 
 // A game, or its beginning. All of it can have happened.
@@ -20,14 +20,21 @@ struct GameRecord {
   NamedGameRules rules;
   Replay start;
   std::vector<Entry> entries{};
-  CardSet named_gone{};  // the discards that its first line names
+  CardSet named_gone{};          // the discards that its first line names
+  std::optional<Role> person{};  // whose game a comment says that it is
+  std::size_t line_number = 0;   // of its first line, if it was read
 
   [[nodiscard]] Replay last() const;
   // Whether a player is in the dark about some card at the start.
   [[nodiscard]] bool hides_cards() const;
-  // The moves alone. Only for a record without a recorder.
+  // The moves alone. Only for a record that shows every card.
   [[nodiscard]] Record open() const;
 };
+
+// Whose game it is: the recorder's, or that of the player whom a comment names.
+inline std::optional<Role> person_of(const GameRecord& record) {
+  return record.start.recorder() ? record.start.recorder() : record.person;
+}
 
 // `choice` goes before what the text notes about the rules. Where nothing names the pack, a first line
 // without `?` may show it. Each throws InputError with the line's number.
@@ -43,14 +50,19 @@ struct NamedView {
 
 // One line: what the player to move knows, which without `?` is everything. Throws InputError.
 NamedView read_view(std::string_view line, const RuleChoice& choice);
+NamedView read_view(NotedLine noted, const RuleChoice& choice);
 
 // With every card. `set` is the name of the rule set.
 GameRecord record_of(const Game& game, std::string_view set);
-// What one player, named by his first role, saw of a record that has no recorder.
+// What one player, named by his first role, saw of a record that shows every card.
 GameRecord seen_from(const GameRecord& record, Role player);
 
-// Reads back as the same entry: a move, or "draw 7S 9C".
+// A move, or "draw 7S 9C".
 std::string to_text(const Entry& entry, CardStyle style = CardStyle::kAscii);
+// As the record needs it: a draw has its player's name, unless he can only be the recorder.
+std::string entry_text(const GameRecord& record, const Replay& before, const Entry& entry, CardStyle style);
+// With its rules in a comment.
+std::string first_line(const GameRecord& record, CardStyle style = CardStyle::kAscii);
 // The record as a file, with its rules in a comment.
 std::string record_text(const GameRecord& record, CardStyle style = CardStyle::kAscii);
 

@@ -17,8 +17,14 @@ CardSet hand_of(const Layout& layout, Role player) {
 }  // namespace
 
 CardSet Replay::hidden() const {
-  const bool worked_out = recorder_ && to_draw() == 0 && view(*recorder_).knows_all();
-  return worked_out ? CardSet{} : witness_.hidden();
+  const auto tells_all = [this](Role player) { return shows_hand_of(player) && view(player).knows_all(); };
+  if (witness_.hidden().empty() || to_draw() > 0) return witness_.hidden();
+  return tells_all(Role::kAttacker) || tells_all(Role::kDefender) ? CardSet{} : witness_.hidden();
+}
+
+std::optional<Role> Replay::seen_to_draw(Card card) const {
+  if (!seen_drawn_.contains(card)) return std::nullopt;
+  return hand_of(layout(), Role::kAttacker).contains(card) ? Role::kAttacker : Role::kDefender;
 }
 
 View Replay::view_to_move() const {
@@ -84,31 +90,35 @@ void Replay::play(const Move& step, std::string_view text) {
   const CardSet stock = next.layout().position().stock.cards();
   next.play(step);
   witness_ = next;
+  first_drawer_ = player;
   seen_drawn_ = stock - layout().position().stock.cards() - witness_.hidden();
-  if (recorder_) seen_drawn_ = seen_drawn_ & hand_of(layout(), *recorder_);
+  for (const Role each : {Role::kAttacker, Role::kDefender}) {
+    unnamed_.at(static_cast<std::size_t>(each)) =
+        (hand_of(layout(), each) & stock & witness_.hidden()).size();
+  }
 }
 
-void Replay::name_drawn(CardSet cards, std::string_view text) {
-  const CardSet news = cards - seen_drawn_;
-  if (!recorder_ && !news.empty()) throw InputError(msg::not_drawn(quote(text), shown(news)));
-  if (news.size() > to_draw()) {
-    throw InputError(to_draw() == 0 ? msg::draw_not_due(quote(text))
-                                    : msg::draw_too_large(quote(text), to_draw()));
+void Replay::name_drawn(CardSet cards, Role player, std::string_view text) {
+  const CardSet news = cards - (seen_drawn_ & hand_of(layout(), player));
+  if (shows_every_card() && !news.empty()) throw InputError(msg::not_drawn(quote(text), shown(news)));
+  if (news.size() > unnamed(player)) {
+    throw InputError(unnamed(player) == 0 ? msg::draw_not_due(quote(text))
+                                          : msg::draw_too_large(quote(text), unnamed(player)));
   }
   Witness next = witness_;
-  const Role player = recorder_.value_or(Role::kAttacker);
   for (const Card card : news) {
     if (!witness_.hidden().contains(card) || !next.place(card, player)) {
       throw InputError(msg::draw_impossible(quote(text), why_elsewhere(card, player)));
     }
   }
   witness_ = next;
+  unnamed_.at(static_cast<std::size_t>(player)) -= news.size();
   seen_drawn_ -= cards;
 }
 
 void Replay::apply(const Entry& entry) {
   for (const Move& step : entry.move.steps) play(step, {});
-  if (!entry.is_move()) name_drawn(entry.drawn, {});
+  if (!entry.is_move()) name_drawn(entry.drawn, entry.drawer, {});
 }
 
 }  // namespace faceup::core::durak

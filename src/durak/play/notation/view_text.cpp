@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "durak/notation/game_rule_names.hpp"
 #include "durak/notation/print.hpp"
 #include "durak/notation/validity.hpp"
 #include "durak/notation/written_position.hpp"
@@ -38,21 +39,45 @@ std::optional<std::uint64_t> take_unknown(std::string_view& text) {
   return count;
 }
 
-Pile read_pile(std::string_view text, CardReader& reader, CardSet& seen) {
+// A ? that touches a card, a suit or another ? may be a part of one half-known card.
+void refuse_glued_mark(std::string_view start, std::string_view rest, bool after_mark) {
+  std::string_view ahead = rest;
+  const Sign next = take_sign(ahead);
+  const bool suit_follows = after_mark && next.suit && next.rank == kNoRank;
+  if (!rest.starts_with('?') && !suit_follows) return;
+  start = skip_gaps(start);
+  take_word(rest);
+  const std::string_view word = taken(start, rest);
+  throw InputError(
+      (after_mark && !suit_follows ? msg::unknown_one_or_two : msg::unknown_or_half_known)(quote(word)));
+}
+
+// Only in an `ordered` pile can a known card explain why the unknown ones are counted in two places.
+Pile read_pile(std::string_view text, CardReader& reader, CardSet& seen, bool ordered = false) {
   const std::string_view whole = text;
   Pile pile;
+  int marks = 0;
+  bool counted = false;
   while (has_token(text)) {
+    const std::string_view start = text;
+    const bool has_number = is_digits(first_token(text));
     const std::optional<std::uint64_t> unknown = take_unknown(text);
     if (unknown.value_or(1) > kCardCount - pile.places.size()) {
       throw InputError(msg::pile_too_large(quote(whole), kCardCount));
     }
     if (unknown) {
       pile.places.resize(pile.places.size() + *unknown);
+      ++marks;
+      counted = counted || has_number;
     } else {
       const Card card = reader.take(text, seen);
       pile.places.emplace_back(card);
       pile.known.insert(card);
+      if (ordered) marks = 0;
+      counted = counted && !ordered;
     }
+    refuse_glued_mark(start, text, unknown.has_value());
+    if (marks > 1 && counted) throw InputError(msg::unknown_counted_twice(quote(whole)));
   }
   return pile;
 }
@@ -79,6 +104,24 @@ CardSet placed_twice(const View& view) {
 
 std::string to_text(const View& view, CardStyle style) {
   return masked_text(view.some_position(), view.unseen(), view.gone, style);
+}
+
+std::string view_line(const View& view, std::string_view set, CardStyle style) {
+  const Position position = view.some_position();
+  return masked_text(position, view.unseen(), view.gone, style) +
+         rules_comment({set, view.rules}, fills_smallest_pack(position, view.gone, view.unseen()));
+}
+
+std::string short_view_line(const View& view, std::string_view set, CardStyle style) {
+  if (!view.knows_all()) return view_line(view, set, style);
+  const Position position = view.some_position();
+  return to_text(position, style) + rules_comment({set, view.rules}, fills_smallest_pack(position, {}, {}));
+}
+
+bool fills_smallest_pack(const Position& position, CardSet gone, CardSet hidden) {
+  constexpr GameRules kSmallest{.pack = 24};
+  const CardSet cards = position.cards() | gone;
+  return cards.size() == kSmallest.pack && kSmallest.cards().contains_all(cards - hidden);
 }
 
 std::optional<Message> why_impossible(const View& view) {
@@ -109,7 +152,7 @@ View read_masked_position(std::string_view text, const GameRules& rules, CardRea
   const Pile defender = read_pile(written.defender, reader, seen);
   if (has_unknown_cards(written.table)) throw impossible(msg::unknown_on_table());
   view.table = read_table(written.table, reader, seen);
-  const Pile stock = read_pile(written.stock, reader, seen);
+  const Pile stock = read_pile(written.stock, reader, seen, true);
   const Pile gone = read_pile(written.gone, reader, seen);
   if (attacker.unknown() > 0 && defender.unknown() > 0) throw impossible(msg::both_hands_unknown());
 
