@@ -120,7 +120,8 @@ class DeckReader {
   // in a deck that is plainly written in groups.
   void note_grouping(std::string_view token) {
     if (token.size() < 2 || token == "10") return;
-    if (is_digits(token) && (token.size() == 2 || (token.size() == 3 && has_any(token, "0")))) {
+    if (is_digits(token) &&
+        (token.size() == 2 || (token.size() == 3 && token[1] == '0' && token[0] != '1'))) {
       if (!number_) number_ = here(token);
     } else if (!in_groups_) {
       in_groups_ = is_run(token);

@@ -38,11 +38,12 @@ bool is_plain_ascii(std::string_view bytes) {
 
 void check_encoding(std::string_view line) {
   if (is_plain_ascii(line)) return;
-  for (std::string_view rest = line; !rest.empty();) {
-    const std::string_view from = rest;
-    const char32_t character = take_character(rest);
-    if (character == kInvalidByte || character < kLeastCharacter) {
-      throw InputError(msg::unknown_encoding(quote(from)));
+  while (!line.empty()) {
+    const std::string_view word = take_word(line);
+    for (std::string_view rest = word; !rest.empty();) {
+      const char32_t character = take_character(rest);
+      if (character == kInvalidByte || character < kLeastCharacter)
+        throw InputError(msg::unknown_encoding(quote(word)));
     }
   }
 }

@@ -67,8 +67,7 @@ FORMS = {
     "Ctrl-Z": lambda text: text + "\x1a",
     "UTF-16": lambda text: RUSSIAN(text).replace("\n", "\r\n").encode("utf-16"),
     "UTF-16BE": lambda text: ("\ufeff" + text + "\x1a").encode("utf-16-be"),
-    "UTF-16LE without a mark": lambda text: text.encode("utf-16-le"),
-    "UTF-16BE without a mark": lambda text: text.encode("utf-16-be"),
+    "UTF-32": lambda text: RUSSIAN(text).encode("utf-32"),
 }
 
 
@@ -115,7 +114,7 @@ def test_no_deals(stdin):
         ("1 1 H\n6Ж\n7S\n", 2, ['"6Ж"', "not a card"]),
         ("1 1 H\n\x1b[2J\n", 2, [r'"\x1b[2J"']),
         ("\x1a" + FIRST, 1, [r'"\x1a2"']),
-        ("1 1 H\nЖч\n".encode("cp1251"), 2, ['"Жч"']),
+        ("1 1 H\nЖч\n".encode("cp1251"), 2, [r'"\xc6\xf7"', "--encoding"]),
         ("1 1 H\n6♠ 7".encode() + b"\xe2\n", 2, [r'"7\xe2"', "UTF-8"]),
         pytest.param("x" * 100_000, 1, ['xxx..."'], id="long word"),
     ],

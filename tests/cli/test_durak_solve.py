@@ -213,3 +213,19 @@ def test_what_people_are_shown_can_be_pasted_back(language):
     review = faceup("durak", "review", "--json", stdin="\n".join([printed, *moves])).objects[0]
     assert len(review["winners"]) == len(answer("--line", position)["line"]) + 1
     assert review["mistakes"] == []
+
+
+def test_a_win_at_once_is_the_best_move_wherever_one_is_named():
+    position = "D: TD 8H / KH / QD-AD QH"
+    for words in (("solve", "--best"), ("solve", "--best", "--moves", "--line"), ("hint",)):
+        for rules in ("classic", "transfer"):
+            [reply] = faceup("durak", *words, "--json", "--rules", rules, position).objects
+            assert reply["best"] == "cover QH-KH"
+
+
+def test_a_whole_deal_is_pointed_to_hint_before_its_search_ends():
+    deal = faceup("durak", "deal", "--stock", 24).out
+    with running("durak", "solve", deal.strip()) as alone, running("durak", "solve") as in_a_file:
+        in_a_file.send(deal)
+        for program in (alone, in_a_file):
+            assert b"faceup durak hint" in program.stderr.readline()

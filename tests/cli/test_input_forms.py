@@ -54,6 +54,9 @@ POSITIONS = {
         "D: 9C | KH | 7C, 6S -> 7S | taking | gone: [] | stock: [QC, 6D, 8D]",
         "♦: 9♣ / K♥ / 6♠, üstündə 7♠, 7♣ / götürürəm / dəstə Q♣6♦8♦",
     ],
+    "H: 8D / 9H KC / 6S-8S 8C-9C": ["H: 8D / 9H KC / 6S/8S 8C/9C", "H:8D/9H KC/6♠/8♠, 8♣-9♣"],
+    "H: 8D / 9H KC / 6S-8S 8C / taking": ["H: 8D / 9H KC / 6S/8S 8C/taking"],
+    "D: JC QS / KH AD": ["D: 11C 12s / 13♥14♦", "D: [(11, 'C'), (12, 'S')] / ♥13, 14 бубен"],
     "D: 9C / KH / stock 8D": ["D: 9C / KH / / stock 8D"],
     "none: 9C / KH / stock 8D 7S": ["none: 9C / KH / STOCK 8D 7S"],
     "H: 7S / 6S 6H / 6C": [
@@ -97,6 +100,9 @@ BAD_POSITIONS = {
     "H: 6S на / 8S": '"на" is not a card',
     "H: 🂬 / 8S": "is not a card",
     "H: 1S / 8S": '"1S" is not a card',
+    "H: 15S / 8S": '"15S" is not a card',
+    "H: 7S / 8D 9D / 6S 6C/8C 8S": "part the attacks from the covers",
+    "H: 8D / 9H KC / 6S / 8S": "follows the table",
     "H: T♠ B♣ / 8S": "ambiguous",
     "черви: TS / 8S": "ambiguous",
     "H: TS / 8 пик": "ambiguous",
@@ -137,15 +143,6 @@ def test_a_link_may_name_its_deal_by_a_seed() -> None:
 def test_contest_deals() -> None:
     deals = "1 2 черви\nтуз пик\n6 пик, 7 пик\n[2, 1, 'H', ['6S', '7S'], ['AS']]\n2 1 h 6s7sAs\n"
     assert faceup("durak", "judge", stdin=deals).lines == ["FIRST", "SECOND", "SECOND"]
-
-
-def test_windows_1251() -> None:
-    text = "H: 6S / 7S\r\nчерви: туз пик / Дб\r\n"
-    assert [reply["position"] for reply in faceup(*SOLVE, stdin=text.encode("cp1251")).objects] == [
-        "H: 6S / 7S",
-        "H: AS / QD",
-    ]
-    assert faceup("blackjack", "judge", stdin="Д 6 4 9 10\n".encode("cp1251")).lines == ["Yes"]
 
 
 # With transfers the attacker wins only by leading two sixes.
@@ -309,6 +306,10 @@ BAD_DECKS = {
     "9 20 5 8": '"20" at place 2',
     "♣9 ♣12 ♣5 ♣8": "is not a card",
     "9S 11S 5S 8S": "is not a card",
+    "10 23 33 36 9": "the number of one card, or a card for each digit",
+    "K 9 58 Q": '"58" at place 3',
+    "9 203 305 8": '"203" at place 2',
+    "9 5 8 7  # --rules contest": "blackjack takes no rules",
     "9 5 7к 8": "clubs or a king",
     "K1958": '"1" at place 2',
     "T 9 8 туз": "the Latin T",
@@ -329,6 +330,21 @@ BAD_DECKS = {
         "the number of a row, or a card",
     ),
 }
+
+
+@pytest.mark.parametrize(
+    ("text", "answers"),
+    [
+        ("KC\n9D\nQH\n8S", ["K9Q8"]),
+        ("K958Q\n10\n9\r\nace of clubs\n8\n2345\nJOKER\n5", ["K958Q", "T9A8", "2345"]),
+        ("K\n\n9\n\nQ\n\n8", ["K9Q8"]),
+        ("K\n9\nQ\n8\n\n2\n3\n4\n5", ["deck_column_with_gap"]),
+        ("K\n9\nQ\n8\nX\n2\n3\n4\n5", ["deck_column_broken"]),
+        ("KX\n9\nQ\n8\n2", ["deck_not_a_card", "deck_column_broken"]),
+    ],
+)
+def test_a_shoe_may_have_a_line_for_each_card(text: str, answers: list[str]) -> None:
+    assert [reply.get("deck") or reply["code"] for reply in faceup(*SHOE, stdin=text).objects] == answers
 
 
 def test_bad_decks() -> None:

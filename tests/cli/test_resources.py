@@ -70,6 +70,15 @@ def test_a_signal_that_the_parent_ignores_stays_ignored(ignored):
 
 
 @limits_memory
+def test_a_hint_stays_within_the_memory_bound():
+    _, attacker, defender = ENDLESS.splitlines()
+    with running("durak", "hint", "--json", "--memory=2", "--level=4") as hint:
+        hint.send(f"H: {attacker} / {defender}\n")
+        assert "best" in json.loads(hint.read_line())
+        assert status_of(hint, "VmHWM") / 1024 <= 2 + 32
+
+
+@limits_memory
 def test_long_shoes_on_many_threads_stay_within_the_memory_bound():
     words = ["blackjack", "shoe", "--json", "--memory=32", "--threads=8", "--file=-"]
     with open(os.devnull, "w") as nowhere, running(*words, stdout=nowhere) as shoe:

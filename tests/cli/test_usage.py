@@ -60,9 +60,9 @@ def test_senseless_whole_numbers(option, value):
     "words",
     [
         ["--json"],
-        ["--rules", "classic"],
-        ["--limit", "3"],
-        ["--both-out", "draw"],
+        ["--hand", "3"],
+        ["--encoding", "klingon"],
+        ["--encoding", "utf-8//IGNORE"],
         ["--seed", "1"],
         ["--threads"],
     ],

@@ -5,6 +5,7 @@
 
 #include "coach/games.hpp"
 #include "durak/play/notation/view_text.hpp"
+#include "messages/durak.hpp"
 
 namespace faceup::core::durak {
 namespace {
@@ -44,8 +45,44 @@ TEST(View, ReadsBackFromItsText) {
       if (view.role != view.to_move() || !has_unknown_cards(to_text(view))) continue;
       view.exposed = {};
       view.own_evidence = view.other_evidence = {};
-      const std::string text = to_text(view) + " # " + options_text(record.rules);
+      const std::string text = view_line(view, record.rules.name);
       ASSERT_TRUE(read_view(text, {}).view == view) << text;
+    }
+  }
+}
+
+TEST(View, OfAsManyCardsAsTheSmallestPackNamesItsOwn) {
+  for (const int pack : {24, 36}) {
+    for (const char* text :
+         {"H: 9S JS AD 9C TC QH / 6? / stock 11? KH", "H: 9S JS / 6? / stock 13? KH / gone AD AS"}) {
+      const View view = read_view(text, {.pack = pack}).view;
+      EXPECT_TRUE(read_view(view_line(view, kClassicSet.name), {}).view == view);
+      const GameRecord record = read_game_record(text, {.pack = pack});
+      EXPECT_EQ(read_game_record(record_text(record), {}).rules.rules.pack, pack);
+    }
+  }
+  // A six shows the pack.
+  EXPECT_EQ(
+      read_game_record("H: 9S JS AD 9C TC QH / 6? / stock 11? KH\nlead 9S\ncover 6H", {}).rules.rules.pack,
+      36);
+}
+
+TEST(Rules, ReadBackFromTheirDescriptionAndTheirOptions) {
+  Random random(1);
+  for (int round = 0; round < 500; ++round) {
+    const auto maybe = [&](int value) { return random.below(2) == 0 ? std::optional(value) : std::nullopt; };
+    const auto limit = [&] {
+      return maybe(random.below(4) == 0 ? Rules::kNoLimit : 1 + static_cast<int>(random.below(40)));
+    };
+    const NamedGameRules rules =
+        game_rules_of({kRuleSets.at(random.below(3)), limit(), static_cast<BothOut>(random.below(2)),
+                       maybe(1 + static_cast<int>(random.below(25))), limit(),
+                       maybe(random.below(2) == 0 ? 24 : kCardCount)});
+    const Language language = kLanguages.at(random.below(kLanguages.size()));
+    const std::string row = msg::label_rules().in(language) + "  " + described(rules).in(language);
+    for (const std::string& line : {row, "# " + row, full_rules_comment(rules)}) {
+      const NamedGameRules read = game_rules_of(read_noted_line(line).rules.value_or(RuleChoice{}));
+      ASSERT_TRUE(read.name == rules.name && read.rules == rules.rules) << line;
     }
   }
 }
@@ -53,7 +90,7 @@ TEST(View, ReadsBackFromItsText) {
 TEST(View, WithoutUnknownCardsIsKnownWhole) {
   EXPECT_TRUE(read_view("D: 6S 9C / 7S KH / stock QC 2S 8D", {}).view.knows_all());
   EXPECT_FALSE(read_view("D: 6S 9C / 7S KH / stock ? 8D", {}).view.knows_all());
-  EXPECT_EQ(to_text(read_view("h: 6s,7s / ?? kd ? / stock 0? 10? 9h", {}).view),
+  EXPECT_EQ(to_text(read_view("h: 6s,7s / ? ? kd ? / stock 10? 9h", {}).view),
             "H: 6S 7S / 3? KD / stock 10? 9H");
 }
 
@@ -68,19 +105,28 @@ std::string refusal(const Read& read) {
 }
 
 TEST(View, ThatIsImpossibleGetsTheReason) {
-  for (const auto& [text, reason] :
-       std::vector<std::pair<const char*, const char*>>{{"H: 6S ? / 2? / stock 9H", "both hands"},
-                                                        {"H: 2? / 6S 7S / stock 9H", "player to move"},
-                                                        {"H: 6S / 2? / stock 9H ?", "face up"},
-                                                        {"H: 6S / 2? / stock ? 9S", "no trump"},
-                                                        {"H: 2S / 2? / stock 9H", "has no 2S"},
-                                                        {"H: 6S / 6? / stock 29? 9H", "37 cards"},
-                                                        {"H: 6S / 6? / stock 9H / gone 29?", "37 cards"},
-                                                        {"H: 6S / 99999999999999999999999?", "too many"},
-                                                        {"H: 6S / 50? / stock 50? 9H", "from 0 to 36"},
-                                                        {"H: 6S / 2? 6S", "6S"},
-                                                        {"H: 6S / 2? / 7S-?", "table"},
-                                                        {"H: 6S / 0?", "game is over"}}) {
+  for (const auto& [text, reason] : std::vector<std::pair<const char*, const char*>>{
+           {"H: 6S ? / 2? / stock 9H", "both hands"},
+           {"H: 2? / 6S 7S / stock 9H", "player to move"},
+           {"H: 6S / 2? / stock 9H ?", "face up"},
+           {"H: 6S / 2? / stock ? 9S", "no trump"},
+           {"H: 2S / 2? / stock 9H", "has no 2S"},
+           {"H: 6S / 6? / stock 29? 9H", "37 cards"},
+           {"H: 6S / 6? / stock 9H / gone 29?", "37 cards"},
+           {"H: 6S / 99999999999999999999999?", "too many"},
+           {"H: 6S / 50? / stock 50? 9H", "from 0 to 36"},
+           {"H: 6S / 2? 6S", "6S"},
+           {"H: 6S / 2? / 7S-?", "table"},
+           {"H: 6S / 0?", "game is over"},
+           {"H: 6S / ??", "one unknown card, or"},
+           {"H: 6S / ?? ?? KD", "one unknown card, or"},
+           {"H: 6S / 6? 7?", "one count"},
+           {"H: 6S / 3? KD ?", "one count"},
+           {"H: 6S / 6? / stock 2? 3? 9H", "one count"},
+           {"H: 6S / ?H 6?", "half known"},
+           {"H: 6S / ?♥", "half known"},
+           {"H: 6S / 5? KD?", "half known"},
+           {"H: 9S JS AD 9C TC QH / 6? / stock 11? KH", "--pack 24"}}) {
     const char* const line = text;
     const std::string said = refusal([line] { read_view(line, {}); });
     EXPECT_NE(said.find(reason), std::string::npos) << text << ": " << said;

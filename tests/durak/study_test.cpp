@@ -197,6 +197,36 @@ TEST_F(Study, TheWinnerHurriesAndTheLoserHoldsOut) {
   }
 }
 
+TEST_F(Study, TheBestMoveTakesAShortWinAndNoNeedlessTake) {
+  constexpr int kShort = 6;
+  int short_wins = 0, takes = 0;
+  for (int round = 0; round < 1500; ++round) {
+    draw(7);
+    Budget budget;
+    const Analysis analysis = analyse(solver, position, rules, {.best = true}, budget);
+    if (!analysis.best) continue;
+    const Role mover = position.to_move();
+    std::map<std::string, bool> known;
+    int moves = 1;
+    while (moves <= kShort && !wins_within(position, rules, mover, moves, known)) ++moves;
+    const SeatedPosition game(position, rules), next = game.after(*analysis.best);
+    if (moves <= kShort) {
+      ++short_wins;
+      ASSERT_TRUE(wins_within(next.position(), rules, next.renamed(mover), moves - 1, known))
+          << to_text(position);
+    } else if (analysis.best->verb == Verb::kTake && analysis.winner == Winner::kDraw) {
+      ++takes;
+      PlainSolver plain(rules);
+      for (const Move& move : legal_moves(position, rules)) {
+        ASSERT_TRUE(move.verb != Verb::kCover || value_after(plain, game, move) != Winner::kDraw)
+            << to_text(position);
+      }
+    }
+  }
+  EXPECT_GT(short_wins, 200);
+  EXPECT_GT(takes, 0);
+}
+
 TEST_F(Study, PlayingTheBestMoveFinishesAWonGameAgainstAnyReplies) {
   for (int i = 0; i < 400; ++i) {
     draw(9);

@@ -11,7 +11,8 @@ namespace {
 
 void try_input(std::string_view text) {
   LineReader lines(text);
-  ProblemReader reader(lines, {}, {kTransferSet});
+  ProblemReader reader(lines, {});
+  reader.assume({kTransferSet});
   while (const auto item = reader.next()) {
     if (const auto* error = std::get_if<InputError>(&*item)) {
       fuzz::check_refusal(*error);

@@ -8,6 +8,7 @@
 #include "durak/notation/print.hpp"
 #include "durak/play/hint.hpp"
 #include "durak/play/learnt/opinions.hpp"
+#include "durak/rules/dealing.hpp"
 #include "play/random_games.hpp"
 #include "support/plain_solver.hpp"
 #include "support/random_durak.hpp"
@@ -116,6 +117,16 @@ TEST(Hint, IsExactWhereAllIsKnown) {
       ASSERT_EQ(scored.score, score_of(position.to_move(), next.renamed(plain.solve(next.position()))));
     }
   }
+}
+
+TEST(Hint, EndsSoonAfterAStopHoweverManyMovesThereAre) {
+  const Position position = deal_game(GameRules{}.cards(), {.hand = 17}, 1).position;
+  const View view = Game({{.hand = 17}}, position, 0).view();
+  Budget budget(Budget::kUnlimited, [](std::uint64_t) { return false; });
+  const Hint given = hint(view, kHighestLevel, 1, budget);
+  EXPECT_LT(budget.spent(), 2 * Budget::kSlice);
+  ASSERT_EQ(given.moves.size(), legal_moves(view).size());
+  EXPECT_GT(given.best().score, given.moves.back().score);
 }
 
 TEST(Hint, NeverShowsAnEstimateAsAProof) {

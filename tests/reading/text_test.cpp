@@ -18,10 +18,10 @@ namespace {
 using Lines = std::vector<std::string>;
 
 // The lines of `text`, when it arrives `piece` bytes at a time.
-Lines split(std::string_view text, std::size_t piece = SIZE_MAX) {
-  LineReader reader([piece, source = bytes_of(text)](char* buffer, std::size_t size) {
-    return source(buffer, std::min(size, piece));
-  });
+Lines split(std::string_view text, std::size_t piece = SIZE_MAX, std::string_view encoding = {}) {
+  LineReader reader([piece, source = bytes_of(text)](
+                        char* buffer, std::size_t size) { return source(buffer, std::min(size, piece)); },
+                    encoding);
   Lines lines;
   while (const auto line = reader.next()) {
     lines.emplace_back(*line);
@@ -105,7 +105,7 @@ TEST(LineReader, DropsMarksAndAClosingCtrlZButNothingAfterOne) {
   EXPECT_EQ(split("a\n\x1Az\n"), (Lines{"a", "\x1Az"}));
 }
 
-TEST(LineReader, ReadsUtf16InBothOrdersWithAndWithoutAMark) {
+TEST(LineReader, ReadsUtf16InBothOrdersByItsMarkOrItsName) {
   const std::vector<std::pair<std::u16string, Lines>> samples = {
       {u"1 1 H\r\n6♠ # 🂡\nДч", {"1 1 H", "6♠ # 🂡", "Дч"}},
       {u"\nQ649T", {"", "Q649T"}},
@@ -114,20 +114,19 @@ TEST(LineReader, ReadsUtf16InBothOrdersWithAndWithoutAMark) {
       {u"A♠\uFE0FK♠\uFE0F\n", {"A♠\uFE0FK♠\uFE0F"}},
   };
   for (const auto& [text, lines] : samples) {
-    for (const std::u16string& marked : {text, u"\uFEFF" + text}) {
-      for (const std::size_t piece : {1, 3, 1000}) {
-        EXPECT_EQ(split(utf16(marked, false), piece), lines);
-        EXPECT_EQ(split(utf16(marked, true), piece), lines);
-      }
+    for (const std::size_t piece : {1, 3, 1000}) {
+      EXPECT_EQ(split(utf16(u"\uFEFF" + text, false), piece), lines);
+      EXPECT_EQ(split(utf16(u"\uFEFF" + text, true), piece), lines);
+      EXPECT_EQ(split(utf16(text, false), piece, "UTF-16LE"), lines);
+      EXPECT_EQ(split(utf16(text, true), piece, "utf-16be"), lines);
     }
   }
 }
 
-TEST(LineReader, ReadsWindows1251LineByLine) {
-  for (const std::size_t piece : {1, 3, 1000}) {
-    EXPECT_EQ(split("6S\n\xC4\xF7 \xE2\xF1\xB8\nДч\nДч # \xE9\n7S", piece),
-              (Lines{"6S", "Дч всё", "Дч", "Дч # \xE9", "7S"}));
-  }
+TEST(LineReader, DecodesMoreThanOneChunk) {
+  std::string expected;
+  for (int count = 0; count < 10'000; ++count) expected += "№";
+  EXPECT_EQ(split(std::string(10'000, '\xB9'), SIZE_MAX, "windows-1251"), Lines{expected});
 }
 
 TEST(Message, PluralFormsFollowEachLanguage) {
@@ -143,14 +142,15 @@ TEST(Message, AnArgumentStaysText) {
   EXPECT_EQ(msg::rules_described("{1}", "{0|a|b}").english(), "{1} ({0|a|b})");
 }
 
-TEST(LineReader, MarksBrokenUtf16) {
-  EXPECT_EQ(split(utf16(u"\uFEFFab", false) + "c"), Lines{"ab\uFFFD"});
+TEST(LineReader, RefusesBrokenUtf16) {
+  EXPECT_THROW(split(utf16(u"\uFEFFab", false) + "c"), InputError);
   EXPECT_EQ(split(utf16(u"\uFEFFab", false) + "\x1A"), Lines{"ab"});
-  EXPECT_EQ(split(utf16(std::u16string{0xFEFF, 0xDC00, 'a', 0xD800}, true)), Lines{"\uFFFDa\uFFFD"});
+  EXPECT_THROW(split(utf16(std::u16string{0xFEFF, 0xDC00, 'a'}, true)), InputError);
 }
 
 TEST(LineReader, HandsOutAFinishedLineWithoutAskingForMore) {
-  for (const std::string& bytes : Lines{"x\n", "x\r", utf16(u"x\n", false), utf16(u"\uFEFFx\r", true)}) {
+  for (const std::string& bytes :
+       Lines{"x\n", "x\r", utf16(u"\uFEFFx\n", false), utf16(u"\uFEFFx\r", true)}) {
     int reads = 0;
     LineReader reader(
         [&](char* buffer, std::size_t size) { return ++reads == 1 ? bytes.copy(buffer, size) : 0; });

@@ -12,8 +12,8 @@ durak::Request read_solve_request(const Arguments& arguments);
 
 // Whether it is so early in a game of 36 cards or more that a search is not likely to end.
 inline bool is_out_of_reach(const durak::Position& position) {
-  constexpr int kCards = 30, kStock = 16;
-  return position.cards().size() >= kCards && position.stock.size() >= kStock;
+  constexpr int kManyCards = 30, kLongStock = 16;
+  return position.cards().size() >= kManyCards && position.stock.size() >= kLongStock;
 }
 
 struct Solution {
