@@ -4,6 +4,7 @@
 #include "api/blackjack/odds.hpp"
 #include "api/blackjack/rules.hpp"
 #include "api/blackjack/shoe.hpp"
+#include "api/decimal.hpp"
 #include "blackjack/first_round.hpp"
 #include "cpp/arguments.hpp"
 
@@ -21,10 +22,11 @@ static_assert(static_cast<int>(Decision::kDouble) == static_cast<int>(inner::Dec
               static_cast<int>(Decision::kInsure) == static_cast<int>(inner::Decision::kInsure));
 
 Options options_of(const Rules& rules) {
+  const inner::Money payout = inner::payout_of(rules.natural_pays, api::decimal_text(rules.natural_pays));
   return {{"rules", rules.set == RuleSet::kContest ? "contest" : "casino"},
           {"hit_soft_17", rules.hit_soft_17},
           {"surrender", rules.surrender},
-          {"natural_pays", inner::money_text(inner::payout_of(rules.natural_pays))},
+          {"natural_pays", inner::money_text(payout)},
           {"reserve", rules.reserve}};
 }
 

@@ -23,8 +23,14 @@ class RequestReader : public nlohmann::json_sax<nlohmann::json> {
   bool boolean(bool flag) override { return value(flag ? "true" : "false"); }
   bool number_integer(number_integer_t number) override { return value(std::to_string(number)); }
   bool number_unsigned(number_unsigned_t number) override { return value(std::to_string(number)); }
-  bool number_float(number_float_t number, const string_t& /*text*/) override {
-    return value(decimal_text(number));
+  // The parser's own value is cut short under a locale whose decimal point has several bytes. Its text has
+  // the first of those for the point.
+  bool number_float(number_float_t /*number*/, const string_t& text) override {
+    std::string plain = text;
+    const std::size_t point = plain.find_first_not_of("0123456789eE+-");
+    if (point != std::string::npos) plain[point] = '.';
+    const std::optional<double> number = parse_decimal(plain);
+    return number && value(decimal_text(*number));
   }
   bool string(string_t& text) override { return value(std::move(text)); }
   bool binary(binary_t& /*bytes*/) override { return false; }

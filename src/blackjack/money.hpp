@@ -23,6 +23,7 @@ std::string money_text(Money money);
 Money read_payout(std::string_view text);
 
 // The payout nearest to a number of stakes. Throws InputError if it is out of range.
-Money payout_of(double stakes);
+// `text` is the number as a message should show it.
+Money payout_of(double stakes, std::string_view text);
 
 }  // namespace faceup::core::blackjack

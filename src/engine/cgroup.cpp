@@ -2,27 +2,17 @@
 
 #include <algorithm>
 #include <climits>
-#include <fstream>
-#include <sstream>
 #include <vector>
+
+#include "engine/system_file.hpp"
 
 namespace faceup::core::engine {
 namespace {
 
-std::vector<std::string> lines_of(const std::string& path) {
-  std::vector<std::string> lines;
-  std::ifstream file(path);
-  for (std::string line; std::getline(file, line);) lines.push_back(line);
-  return lines;
-}
-
-// The number at `index` in a file. No limit is written as "max" or -1.
-std::optional<std::uint64_t> positive_number(const std::string& path, int index = 0) {
-  std::ifstream file(path);
-  std::int64_t number = 0;
-  for (int i = 0; i <= index; ++i) file >> number;
-  if (!file || number <= 0) return std::nullopt;
-  return number;
+// No limit is written as "max" or -1.
+std::optional<std::uint64_t> positive_number(const std::string& path, std::size_t index = 0) {
+  const std::optional<std::uint64_t> number = number_in(path, index);
+  return number == 0U ? std::nullopt : number;
 }
 
 bool lists(const std::string& list, const std::string& item) {
@@ -83,9 +73,8 @@ class Groups {
   static std::optional<Mount> mount_of(const std::string& line, const std::string& controller) {
     const std::size_t dash = line.find(" - cgroup");
     if (dash == std::string::npos) return std::nullopt;
-    std::string skipped, branch, folder, type, options;
-    std::istringstream(line) >> skipped >> skipped >> skipped >> branch >> folder;
-    std::istringstream(line.substr(dash)) >> skipped >> type >> skipped >> options;
+    const std::string branch(field_of(line, 3)), folder(field_of(line, 4)), tail = line.substr(dash + 1);
+    const std::string type(field_of(tail, 1)), options(field_of(tail, 3));
     if (controller.empty() ? type != "cgroup2" : !lists(options, controller)) return std::nullopt;
     return Mount{branch == "/" ? "" : unescaped(branch), unescaped(folder)};
   }

@@ -6,8 +6,10 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <fstream>
 #include <thread>
+
+#include "engine/system_file.hpp"
+#include "text/words.hpp"
 
 namespace faceup::core::engine {
 namespace {
@@ -36,10 +38,14 @@ struct Usage {
 };
 
 Usage memory_usage() {
-  std::uint64_t addresses = 0, resident = 0, of_files = 0, skipped = 0, data = 0;
-  std::ifstream("/proc/self/statm") >> addresses >> resident >> of_files >> skipped >> skipped >> data;
+  enum Field : std::uint8_t { kAddresses, kResident, kOfFiles, kData = 5 };
+  const std::vector<std::string> lines = lines_of("/proc/self/statm");
+  if (lines.empty()) return {};
   const auto page = static_cast<std::uint64_t>(sysconf(_SC_PAGESIZE));
-  return {addresses * page, (resident - of_files) * page, data * page};
+  const auto bytes = [&](Field field) {
+    return page * parse_whole_number(field_of(lines[0], field)).value_or(0);
+  };
+  return {bytes(kAddresses), bytes(kResident) - bytes(kOfFiles), bytes(kData)};
 }
 
 std::uint64_t left_of(std::uint64_t limit, std::uint64_t used) { return limit - std::min(limit, used); }

@@ -5,6 +5,7 @@
 
 #include <filesystem>
 #include <fstream>
+#include <locale>
 #include <map>
 #include <string>
 
@@ -79,6 +80,26 @@ TEST(Cgroup, WhatIsMissingUnlimitedOrGarbledSetsNoLimit) {
     EXPECT_FALSE(limits.cores);
     EXPECT_FALSE(limits.memory_bytes);
   }
+}
+
+// Writes numbers as Russian does: 1 234,5.
+class RussianNumbers : public std::numpunct<char> {
+  char do_decimal_point() const override { return ','; }
+  char do_thousands_sep() const override { return ' '; }
+  std::string do_grouping() const override { return "\3"; }
+};
+
+TEST(Machine, IsReadAlikeUnderTheHostProgramsLocale) {
+  constexpr std::uint64_t kLimit = std::uint64_t{1} << 40;
+  const std::locale before = std::locale::global({std::locale::classic(), new RussianNumbers});
+  const auto limits =
+      limits_of("0::/", kVersion2, {{"cpu.max", "150000 100000"}, {"memory.max", "268435456"}});
+  const std::uint64_t left = Machine::measure({1, kLimit}).memory_bytes.value_or(0);
+  std::locale::global(before);
+  EXPECT_EQ(limits.cores, 2);
+  EXPECT_EQ(limits.memory_bytes, 256 * kMiB);
+  EXPECT_GT(left, kLimit / 2);
+  EXPECT_LT(left, kLimit);
 }
 
 TEST(Machine, KeepsWithinItsContainer) {
