@@ -21,6 +21,9 @@ class FACEUP_API Option {
   Option(std::string_view name, std::string_view value) : name_(name), value_(value) {}
   Option(std::string_view name, const char* value) : name_(name), value_(value) {}
   Option(std::string_view name, bool value) : Option(name, value ? "true" : "false") {}
+  // Any other pointer, such as u8"false" or L"false", would count as true.
+  template <class Other>
+  Option(std::string_view name, const Other* value) = delete;
   Option(std::string_view name, double value);
   template <class Number, std::enable_if_t<std::is_integral_v<Number>, int> = 0>
   Option(std::string_view name, Number value) : name_(name), value_(std::to_string(value)) {}

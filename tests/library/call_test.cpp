@@ -89,6 +89,32 @@ TEST(CCall, AnErrorStaysEnglishAndGainsACodeAndALanguage) {
   EXPECT_TRUE(c_call("durak.solve", std::string(1'000'000, '[')).has("expected a JSON object"));
 }
 
+static_assert(std::is_constructible_v<Option, const char*, char*>);
+static_assert(!std::is_constructible_v<Option, const char*, const char8_t*>);
+static_assert(!std::is_constructible_v<Option, const char*, wchar_t*>);
+
+TEST(CCall, TakesASwitchOnlyWhereItIsPlainlyOnOrOff) {
+  const auto shoe = [](const std::string& value) {
+    return c_call("blackjack.shoe", R"({"deck": "9A9K", "insurance": )" + value + "}");
+  };
+  for (const char* on : {"true", "1", R"("true")"}) EXPECT_TRUE(shoe(on).has(R"("profit":0)")) << on;
+  for (const char* off : {"false", "0", "null", R"("false")", R"("0")"}) {
+    EXPECT_TRUE(shoe(off).has(R"("profit":-1)")) << off;
+  }
+  for (const char* neither : {R"("no")", R"("")", "2", "0.5", "[]", "[false]", "{}"}) {
+    EXPECT_EQ(shoe(neither).status, FACEUP_BAD_INPUT) << neither;
+  }
+}
+
+TEST(CCall, ReadsAFractionAndRefusesASwitchForANumber) {
+  EXPECT_TRUE(
+      c_call("blackjack.shoe", R"({"deck": "A9K9", "natural_pays": 12.5e-1})").has(R"("profit":1.25)"));
+  for (const std::string name : {"natural_pays", "reserve", "rules"}) {
+    EXPECT_EQ(c_call("blackjack.shoe", R"({"deck": "A9K9", ")" + name + R"(": true})").status,
+              FACEUP_BAD_INPUT);
+  }
+}
+
 TEST(CppOptions, GiveTheHouseRules) {
   const blackjack::Shoe shoe = blackjack::shoe_with("9A9K", {{"insurance", true}, {"natural_pays", 1.2}});
   EXPECT_EQ(shoe.profit, 0);

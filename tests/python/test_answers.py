@@ -2,6 +2,7 @@
 
 import dataclasses
 import re
+from functools import partial
 
 import pytest
 from deals import known
@@ -183,6 +184,13 @@ def test_bad_values(call, message):
         (lambda: durak.solve(SMALL, 6), "rules: expected a name or a Rules, not int"),
         (lambda: durak.solve(SMALL, time_limit="1"), "time_limit: expected a number, not str"),
         (lambda: durak.solve(SMALL, node_limit=1.5), "node_limit: expected an int, not float"),
+        (lambda: durak.solve(SMALL, node_limit=True), "node_limit: expected an int, not bool"),
+        (lambda: durak.solve(SMALL, time_limit=True), "time_limit: expected a number, not bool"),
+        (lambda: durak.Rules(limit=False), "limit: expected an int, not bool"),
+        (lambda: durak.match(True, 1), "player: expected an int, not bool"),
+        (lambda: blackjack.shoe("A9K9", natural_pays=True), "natural_pays: expected a number, not bool"),
+        (lambda: blackjack.solve({"Q", "6", "4", "9", "T"}), "deck: .* not set"),
+        (lambda: durak.Position.from_cards("H", "6S", "7S", stock={"8S", "9H"}), "stock: .* not set"),
         (lambda: durak.solve_many(SMALL), "expected a list of positions"),
         (lambda: durak.solve_many([SMALL, 1]), r"positions\[1\]"),
         (lambda: durak.review([SMALL, b"lead 6C"]), r"record\[1\]: expected a str or a Position, not bytes"),
@@ -195,3 +203,24 @@ def test_bad_values(call, message):
 def test_bad_types(call, message):
     with pytest.raises(TypeError, match=message):
         call()
+
+
+SWITCHES = [
+    *((partial(blackjack.shoe, "9A9K"), name) for name in ("insurance", "surrender", "hit_soft_17")),
+    *((partial(durak.solve, SMALL), name) for name in ("best", "moves", "line", "why")),
+    *((partial(durak.Solver(threads=1).solve, SMALL), name) for name in ("best", "moves", "line", "why")),
+    *((partial(durak.solve_many, [SMALL]), name) for name in ("best", "moves", "line")),
+    (partial(durak.review, [SMALL, "lead 6C"]), "why"),
+    (durak.Rules, "transfers"),
+    (partial(durak.Position.from_cards, "H", "6S", "7S", ["8C"]), "taking"),
+    (durak.View("H: 6S / 2?").sample, "even"),
+]
+
+
+@pytest.mark.parametrize(("call", "name"), SWITCHES)
+def test_a_switch_takes_only_what_is_plainly_on_or_off(call, name):
+    for value in ("false", "0", b"no", "", 2, 0.5, [False]):
+        with pytest.raises(TypeError, match=f"{name}: expected True or False"):
+            call(**{name: value})
+    for value in (True, False, 1, 0, None):
+        call(**{name: value})

@@ -1,5 +1,7 @@
 """Any operation by name, proofs, the stock, the house rules and errors as data."""
 
+import itertools
+import operator
 import pickle
 from pathlib import Path
 
@@ -137,6 +139,17 @@ def test_pickles_of_version_2_still_load():
 def test_cards_sort_by_rank_with_their_key():
     hand = Position("H: AS TH 6C 6S JD / 7S").attacker
     assert tuple(sorted(set(hand), key=Card.sort_key)) == hand == ("6S", "6C", "TH", "JD", "AS")
+
+
+def test_every_comparison_goes_by_rank():
+    for (i, low), (j, high) in itertools.product(enumerate(durak.CARDS), repeat=2):
+        for compare in (operator.lt, operator.le, operator.gt, operator.ge, operator.eq):
+            assert compare(low, high) == compare(str(low), high) == compare(low, str(high)) == compare(i, j)
+    position = Position("H: AS TH 6C KS JD / 7S")
+    assert (max(position.attacker), max(position.legal_moves())) == ("AS", "lead AS")
+    assert sorted(position.legal_moves()) == [f"lead {card}" for card in position.attacker]
+    assert Card("9S") < "10♠" < Card("JS")
+    assert {Card("AS"): 1}["AS"] == 1
 
 
 def test_the_native_layer_includes_the_public_headers_alone():

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import json
 import operator
-from collections.abc import Callable
-from typing import Any, SupportsFloat, SupportsIndex, Union
+from collections.abc import Callable, Iterable
+from typing import Any, SupportsFloat, SupportsIndex, TypeVar, Union
 
 from faceup import _native
 
@@ -13,6 +13,7 @@ from faceup import _native
 Options = dict[str, Union[str, bytes]]
 Answer = dict[str, Any]  # a JSON object
 Watcher = Callable[[int, int, int], object]
+Item = TypeVar("Item")
 
 
 class InputError(ValueError):
@@ -41,14 +42,31 @@ def text(name: str, value: object) -> str | bytes:
     return value
 
 
+def flag(name: str, value: object) -> bool:
+    """Take True or False, also as 1, 0 or NumPy's, and None for False. By its truth "false" would be on."""
+    if value is None or isinstance(value, bool):
+        return bool(value)
+    if not isinstance(value, SupportsFloat) or float(value) not in (0, 1):
+        raise wrong_type(name, value, "True or False")
+    return bool(value)
+
+
+def ordered(name: str, items: Iterable[Item], expected: str) -> Iterable[Item]:
+    """Take items whose order matters, which a set does not keep."""
+    if not isinstance(items, Iterable) or isinstance(items, (set, frozenset)):
+        raise wrong_type(name, items, expected)
+    return items
+
+
 def whole(name: str, value: object) -> str:
-    if not isinstance(value, (int, SupportsIndex)):  # a protocol alone is slow to check
+    # A protocol alone is slow to check.
+    if isinstance(value, bool) or not isinstance(value, (int, SupportsIndex)):
         raise wrong_type(name, value, "an int")
     return str(int(operator.index(value)))
 
 
 def real(name: str, value: object) -> float:
-    if not isinstance(value, (float, int, SupportsFloat, SupportsIndex)):
+    if isinstance(value, bool) or not isinstance(value, (float, int, SupportsFloat, SupportsIndex)):
         raise wrong_type(name, value, "a number")
     return float(value)
 

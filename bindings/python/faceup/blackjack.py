@@ -79,10 +79,8 @@ class Shoe:
 def _line(deck: str | Iterable[str | int]) -> str | bytes:
     if isinstance(deck, (str, bytes)):
         return deck
-    if not isinstance(deck, Iterable):
-        raise _call.wrong_type("deck", deck, "a str or a list of cards")
     # A line's end inside an item would pass it off as two.
-    cards = [str(card).replace("\n", " ") for card in deck]
+    cards = [str(card).replace("\n", " ") for card in _call.ordered("deck", deck, "a str or a list of cards")]
     return str(_call.call("blackjack.deck", cards=cards)["deck"])
 
 
@@ -131,7 +129,7 @@ def shoe(
     if not isinstance(natural_pays, str):
         natural_pays = f"{_call.real('natural_pays', natural_pays) + 0:.9f}"  # money is counted in billionths
     options = {
-        **_call.spelled({name: bool(value) for name, value in flags.items()}),
+        **_call.spelled({name: _call.flag(name, value) for name, value in flags.items()}),
         "deck": _line(deck),
         "rules": _call.text("rules", rules),
         "natural_pays": natural_pays,

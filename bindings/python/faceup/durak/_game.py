@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import operator
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
@@ -53,7 +54,7 @@ def rule_options(rules: str | Rules | None) -> _call.Options:
     if not (rules.limit is None or isinstance(rules.limit, (int, SupportsIndex))):
         raise _call.wrong_type("limit", rules.limit, "an int or None")
     return {
-        "rules": "transfer" if rules.transfers else "classic",
+        "rules": "transfer" if _call.flag("transfers", rules.transfers) else "classic",
         "limit": "none" if rules.limit is None else _call.whole("limit", rules.limit),
         "both_out": _call.text("both_out", rules.both_out),
         "hand": _call.whole("hand", getattr(rules, "hand", Rules.hand)),
@@ -68,18 +69,51 @@ def _clean(kind: str, text: str | bytes) -> str:
     return str(_call.run("durak.read", {kind: text})[kind])
 
 
-class Card(str):
+class _InCardOrder(str):
+    """A string that is ordered by its cards. With a text that has none, it is ordered as text."""
+
+    __slots__ = ()
+
+    def _pair(self, other: str) -> tuple[Any, Any]:
+        if not isinstance(other, str):
+            return str(self), other
+        try:
+            return _order(self), _order(other if isinstance(other, type(self)) else type(self)(other))
+        except _call.InputError:
+            return str(self), str(other)
+
+    def __lt__(self, other: str) -> bool:
+        return bool(operator.lt(*self._pair(other)))
+
+    def __le__(self, other: str) -> bool:
+        return bool(operator.le(*self._pair(other)))
+
+    def __gt__(self, other: str) -> bool:
+        return bool(operator.gt(*self._pair(other)))
+
+    def __ge__(self, other: str) -> bool:
+        return bool(operator.ge(*self._pair(other)))
+
+
+# A verb is in lower case and stays as it is. Ranks and suits become characters that sort as they do.
+_ORDER = str.maketrans("TJQKA" + _SUITS, ":;<=>" + "0123")
+
+
+def _order(clean: str) -> str:
+    return clean.translate(_ORDER)
+
+
+class Card(_InCardOrder):
     """A card. It is a string in the clean spelling, with its parts as attributes.
 
     >>> card = Card("10♥")
     >>> card, card.rank, card.suit
     ('TH', 10, 'H')
 
-    Cards compare as strings, by the alphabet. To go by rank, use `sort_key`:
+    Cards are ordered as in a hand: by rank, and then spades, clubs, diamonds, hearts.
 
-    >>> hand = [Card("TH"), Card("AS"), Card("6C")]
-    >>> max(hand), max(hand, key=Card.sort_key)
-    ('TH', 'AS')
+    >>> sorted([Card("TH"), Card("AS"), Card("6C"), Card("6S")]), Card("KS") < "AS"
+    (['6S', '6C', 'TH', 'AS'], True)
     """
 
     __slots__ = ()
@@ -102,12 +136,14 @@ class Card(str):
         return self.rank, _SUITS.index(self.suit)
 
 
-class Move(str):
+class Move(_InCardOrder):
     """A move. It is a string in the clean spelling, with its parts as attributes.
 
     >>> move = Move("cover 6♠-8♠")
     >>> move, move.verb, move.cards, move.target
     ('cover 6S-8S', 'cover', ('8S',), '6S')
+
+    Moves of one verb are ordered as their cards are.
     """
 
     __slots__ = ()
@@ -195,7 +231,8 @@ class Position:
         if isinstance(table, str):
             raise TypeError("table: expected a list of cards and pairs of cards, not str")
         parts = _cards_text(attacker), _cards_text(defender), "\n".join(map(_attack_text, table))
-        return cls(_text("none" if trump is None else trump, *parts, taking, _cards_text(stock)), rules)
+        pile = _cards_text(_call.ordered("stock", stock, "a str or a list of cards"))
+        return cls(_text("none" if trump is None else trump, *parts, _call.flag("taking", taking), pile), rules)
 
     @property
     def rules(self) -> Rules:

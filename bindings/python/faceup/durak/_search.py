@@ -48,10 +48,11 @@ class Solver:
     ) -> Analysis:
         """Do as `faceup.durak.solve`, with this solver's table and threads."""
         limits = _limits(time_limit, node_limit)
-        if why:
+        asked = _asked(best, moves, line)
+        if _call.flag("why", why):
             return self._solve_with_reasons(position, rules, best, limits)
         with self._turn:
-            row = _native.solve(self._native, position, rule_options(rules), (best, moves, line), limits)
+            row = _native.solve(self._native, position, rule_options(rules), asked, limits)
         return _analysis(row)
 
     def solve_many(
@@ -75,7 +76,7 @@ class Solver:
         items: list[object] = list(positions)
         limits = _limits(time_limit, node_limit)
         with self._turn:
-            rows = self._native.solve_many(items, rule_options(rules), (best, moves, line), limits)
+            rows = self._native.solve_many(items, rule_options(rules), _asked(best, moves, line), limits)
         return list(map(_analysis, rows))
 
     def review(
@@ -97,7 +98,7 @@ class Solver:
             rules = own_rules if rules is None else rules
         options = {"record": record, **rule_options(rules), **_limits(time_limit, node_limit)}
         options |= _call.spelled(
-            {"why": bool(why), "level": level, "seed": seed, "pack": pack, "first_limit": first_limit}
+            {"why": _call.flag("why", why), "level": level, "seed": seed, "pack": pack, "first_limit": first_limit}
         )
         try:
             answer = self._run("durak.review", options)
@@ -171,6 +172,10 @@ class Solver:
         raise TypeError("a Solver cannot be pickled or copied: make one in each process")
 
 
+def _asked(best: bool, moves: bool, line: bool) -> tuple[bool, bool, bool]:
+    return _call.flag("best", best), _call.flag("moves", moves), _call.flag("line", line)
+
+
 def _limits(time_limit: float | None, node_limit: int | None) -> _call.Options:
     limits: _call.Options = {}
     if time_limit is not None:
@@ -221,9 +226,7 @@ def _mistake(fields: _call.Answer) -> Mistake:
 
 def _record_text(record: Iterable[str | Position]) -> tuple[str, Rules | None]:
     """Join a record's lines. If the first is a Position, it brings its rules."""
-    if not isinstance(record, Iterable):
-        raise TypeError(f"record: expected a text or a list of lines, not {type(record).__name__}")
-    lines = list(record)
+    lines = list(_call.ordered("record", record, "a text or a list of lines"))
     for index, line in enumerate(lines):
         if not isinstance(line, (str, Position)):
             raise TypeError(f"record[{index}]: expected a str or a Position, not {type(line).__name__}")
@@ -276,12 +279,13 @@ def solve(
     >>> [(each.move, each.winner) for each in solve("H: 6C 7S / 6S 6H", moves=True).moves]
     [('lead 6C', 'draw'), ('lead 7S', 'attacker')]
     """
-    if why:
+    asked = _asked(best, moves, line)
+    if _call.flag("why", why):
         return Solver(threads=1).solve(
             position, rules, best=best, why=True, time_limit=time_limit, node_limit=node_limit
         )
     limits = _limits(time_limit, node_limit)
-    return _analysis(_native.solve(None, position, rule_options(rules), (best, moves, line), limits))
+    return _analysis(_native.solve(None, position, rule_options(rules), asked, limits))
 
 
 def solve_many(

@@ -52,7 +52,7 @@ class View:
     ) -> View:
         """Return the view of the player to move at the end of a record: one text, or its lines."""
         if not isinstance(record, (str, bytes)):
-            record = "\n".join(str(line).rstrip("\r\n") for line in record)
+            record = "\n".join(str(line).rstrip("\r\n") for line in _call.ordered("record", record, "a text or its lines"))
         return wrap_view(_native.view_after(record, game_options(rules, pack, first_limit)))
 
     @property
@@ -155,7 +155,7 @@ class View:
 
         The hidden cards lie as the play so far suggests, or with `even` in any way with the same chance.
         """
-        return wrap_position(self._native.sample(bounded("seed", seed, _SEEDS), bool(even)))
+        return wrap_position(self._native.sample(bounded("seed", seed, _SEEDS), _call.flag("even", even)))
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, View):
