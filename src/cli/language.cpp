@@ -1,18 +1,28 @@
 #include "cli/language.hpp"
 
-#include <cstdlib>
 #include <string_view>
+
+#include "cli/environment.hpp"
+#include "text/words.hpp"
 
 namespace faceup::cli {
 namespace {
 
-core::Language locale_language() {
+std::string_view locale_name() {
   for (const char* variable : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
-    const char* const value = std::getenv(variable);  // NOLINT(concurrency-mt-unsafe): before any thread
-    if (value == nullptr || *value == '\0') continue;
-    return core::language_of(value).value_or(core::Language::kEnglish);
+    if (const std::string_view name = environment(variable); !name.empty()) return name;
   }
-  return core::Language::kEnglish;
+  return "C";
+}
+
+// As in gettext, the list in LANGUAGE goes before any locale but C.
+core::Language locale_language() {
+  const std::string_view locale = locale_name();
+  if (locale == "C" || locale == "POSIX") return core::Language::kEnglish;
+  for (std::string_view list = environment("LANGUAGE"); !list.empty();) {
+    if (const auto language = core::language_of(core::take_until(list, ':'))) return *language;
+  }
+  return core::language_of(locale).value_or(core::Language::kEnglish);
 }
 
 }  // namespace

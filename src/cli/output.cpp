@@ -5,10 +5,10 @@
 
 #include <cerrno>
 #include <climits>
-#include <cstdlib>
 #include <utility>
 
 #include "cli/descriptor.hpp"
+#include "cli/environment.hpp"
 #include "cli/signals.hpp"
 #include "cli/status.hpp"
 #include "messages/process.hpp"
@@ -19,11 +19,6 @@ namespace faceup::cli {
 namespace {
 
 constexpr std::size_t kFileBufferBytes = std::size_t{64} << 10;
-
-std::string_view environment(const char* name) {
-  const char* const value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): nothing here sets one
-  return value == nullptr ? "" : value;
-}
 
 std::size_t terminal_columns() {
   winsize size{};

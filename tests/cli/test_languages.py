@@ -152,3 +152,22 @@ def test_the_build_refuses_a_bad_translation(
     )
     assert (done.returncode == 0) == (complaint is None)
     assert (complaint or "") in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("locale", "wanted", "language"),
+    [
+        ("en_US.UTF-8", "ru", "ru"),
+        ("ru_RU.UTF-8", "en_GB:ru", "en"),
+        ("ru_RU.UTF-8", "de::az_AZ:en", "az"),
+        ("ru_RU.UTF-8", "de", "ru"),
+        ("ru_RU.UTF-8", "", "ru"),
+        ("C", "ru", "en"),
+        ("POSIX", "ru", "en"),
+        ("", "ru", "en"),
+    ],
+)
+def test_the_list_of_languages_goes_before_any_locale_but_c(locale: str, wanted: str, language: str) -> None:
+    words = ("blackjack", "solve", "Q649T")
+    variables = {"LC_ALL": locale, "LC_MESSAGES": "", "LANG": "", "LANGUAGE": wanted}
+    assert faceup(*words, env=variables).out == faceup(*words, "--lang", language).out
