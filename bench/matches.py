@@ -18,7 +18,7 @@ def deals(usual: int) -> int:
 
 
 def first_seed(bench: Bench) -> int:
-    """Far from the seeds that people try, and from those of a run with the next --seed."""
+    """Far from the seeds that people try, and for the outside referee, which counts up, from the next run's."""
     return (10**6 + bench.seed) * 10**6
 
 
@@ -38,6 +38,4 @@ def play(bench: Bench, player: str, opponent: str, *options: str) -> tuple[Run, 
     ]
     run = measure(with_faceup(bench, *command, *options, player, opponent))
     result: dict[str, Any] = json.loads(run.out)
-    if result["forfeit"]:
-        raise BenchError(run.err.strip())
     return run, result

@@ -64,6 +64,7 @@ class FACEUP_API Player {
   static Player level(int level);
   // It is called for every move, on the thread that calls `match`, which then plays on that thread alone.
   // What it throws ends the match and reaches the caller, and so does an InputError for an illegal move.
+  // It plays both seats of each deal, so it must carry no cards over from one game to the next.
   static Player function(std::function<Move(const View&)> choose);
   Player(const Player&) = default;
   Player& operator=(const Player&) = default;
@@ -86,8 +87,9 @@ class FACEUP_API MatchResult {
   [[nodiscard]] std::uint64_t wins() const;
   [[nodiscard]] std::uint64_t draws() const;
   [[nodiscard]] std::uint64_t losses() const;
+  // A half if `games` is 0.
   [[nodiscard]] double score() const;
-  // Of the score's 95% interval.
+  // The true score is within this of `score` in 95 matches of 100, however short.
   [[nodiscard]] double margin() const;
   // The moves of side 0 or 1 that were not forced, and the time that they took.
   [[nodiscard]] std::uint64_t choices(int side) const;

@@ -57,35 +57,7 @@ int spawn(pid_t& id, std::vector<std::string>& words, int input, int output) {
   return error;
 }
 
-bool escapes(char next, char quote) { return quote == 0 || (quote == '"' && (next == '"' || next == '\\')); }
-
 }  // namespace
-
-std::vector<std::string> split_command(std::string_view command) {
-  std::vector<std::string> words;
-  bool in_word = false;
-  char quote = 0;
-  for (std::size_t at = 0; at < command.size(); ++at) {
-    const char c = command[at];
-    if (quote == 0 && (c == ' ' || c == '\t' || c == '\n')) {
-      in_word = false;
-      continue;
-    }
-    if (!std::exchange(in_word, true)) words.emplace_back();
-    if (c == '\\' && at + 1 < command.size() && escapes(command[at + 1], quote)) {
-      words.back() += command[++at];
-    } else if (c == quote) {
-      quote = 0;
-    } else if (quote == 0 && (c == '"' || c == '\'')) {
-      quote = c;
-    } else {
-      words.back() += c;
-    }
-  }
-  if (quote != 0) throw core::InputError(msg::command_open_quote(core::quote(command)));
-  if (words.empty()) throw core::InputError(msg::command_empty());
-  return words;
-}
 
 ChildProcess::Pipe::Pipe() {
   std::array<int, 2> ends{};
@@ -119,7 +91,7 @@ ChildProcess::ChildProcess(std::vector<std::string> words) {
 ChildProcess::~ChildProcess() {
   constexpr double kSecondsToFinish = 2;
   if (id_ == 0) return;
-  close_end(input_->write_end);
+  close_input();
   static_cast<void>(await_ending(kSecondsToFinish));
   kill();
 }
@@ -145,6 +117,13 @@ ChildProcess::Reply ChildProcess::ask(std::string_view line, const std::function
   }
 }
 
+std::optional<std::string> ChildProcess::waiting_line() {
+  if (wait_for_input(output_->read_end, {})) receive();
+  return take_line();
+}
+
+void ChildProcess::close_input() { close_end(input_->write_end); }
+
 std::optional<std::string> ChildProcess::take_line() {
   const std::size_t end = std::min(received_.find('\n'), kLongestAnswer);
   if (end >= received_.size()) return std::nullopt;
@@ -168,6 +147,9 @@ std::optional<ChildProcess::Ending> ChildProcess::ending() const {
   if (waitid(P_PID, static_cast<id_t>(id_), &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid == 0) {
     return std::nullopt;
   }
+  // macOS also reports a child that has only stopped or continued.
+  if (info.si_code != CLD_EXITED && info.si_code != CLD_KILLED && info.si_code != CLD_DUMPED)
+    return std::nullopt;
   return Ending{info.si_code != CLD_EXITED, info.si_status};
 }
 

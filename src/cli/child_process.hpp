@@ -12,10 +12,6 @@
 
 namespace faceup::cli {
 
-// The words of a command. Quotes and backslashes group them as in a shell, and nothing else is special.
-// Throws InputError for an open quote, and for a command without a word.
-std::vector<std::string> split_command(std::string_view command);
-
 // Another program, which answers a line with a line. It has our standard error, and a process group of its
 // own, so that its children can be ended with it.
 class ChildProcess {
@@ -41,6 +37,12 @@ class ChildProcess {
 
   // `patient` is asked many times a second during a wait, and returns false to give up.
   Reply ask(std::string_view line, const std::function<bool()>& patient);
+
+  // A whole line that it has written, and that no `ask` has taken.
+  std::optional<std::string> waiting_line();
+
+  // After this, only an empty text may be asked.
+  void close_input();
 
   // How it ended, if it does so within a moment.
   [[nodiscard]] std::optional<Ending> await_ending(double seconds) const;

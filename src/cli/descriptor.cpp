@@ -8,10 +8,13 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <cerrno>
 #include <system_error>
 
 #include "messages/process.hpp"
+#include "text/input_error.hpp"
+#include "text/quote.hpp"
 
 namespace faceup::cli {
 namespace {
@@ -35,6 +38,17 @@ bool wait_for(int descriptor, short event, std::chrono::milliseconds patience) {
 
 }  // namespace
 
+Descriptor::~Descriptor() {
+  if (number_ >= 0) close(number_);
+}
+
+bool is_file_at(int descriptor, const char* path) {
+  struct stat opened {};
+  struct stat named {};
+  return fstat(descriptor, &opened) == 0 && stat(path, &named) == 0 && opened.st_dev == named.st_dev &&
+         opened.st_ino == named.st_ino;
+}
+
 bool wait_for_input(int descriptor, std::chrono::milliseconds patience) {
   return wait_for(descriptor, POLLIN, patience);
 }
@@ -51,6 +65,21 @@ int write_all(int descriptor, std::string_view bytes) {
     }
   }
   return 0;
+}
+
+int read_all(int descriptor, std::string& bytes) {
+  std::array<char, 1 << 14> buffer{};
+  for (off_t offset = 0;;) {
+    const ssize_t count = pread(descriptor, buffer.data(), buffer.size(), offset);
+    if (count <= 0) return count == 0 ? 0 : errno;
+    bytes.append(buffer.data(), static_cast<std::size_t>(count));
+    offset += count;
+  }
+}
+
+void check_written(std::string_view path, int error) {
+  if (error == 0) return;
+  throw core::InputError(core::msg::cannot_write(core::printable(path, 300), reason_for(error)));
 }
 
 core::Argument reason_for(int error) {

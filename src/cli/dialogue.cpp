@@ -8,13 +8,13 @@
 #include "api/durak/game_options.hpp"
 #include "cards/reader.hpp"
 #include "cli/game_review_text.hpp"
+#include "cli/shell_words.hpp"
 #include "cli/signals.hpp"
 #include "cli/table_text.hpp"
 #include "durak/notation/print.hpp"
 #include "messages/commands.hpp"
 #include "messages/hints.hpp"
 #include "messages/sitting.hpp"
-#include "text/quote.hpp"
 #include "text/vocabulary.hpp"
 #include "text/words.hpp"
 
@@ -48,9 +48,6 @@ std::optional<Word> take_command(std::string_view& line) {
   return word ? std::optional(static_cast<Word>(*word)) : std::nullopt;
 }
 
-// Unlike `quote`, it cuts nothing off, so that the path can be pasted.
-std::string whole_path(std::string_view path) { return '"' + core::printable(path, path.size()) + '"'; }
-
 core::Message result_for(durak::Role person, durak::Winner winner) {
   if (winner == durak::Winner::kDraw) return msg::play_drawn();
   return winner == as_winner(person) ? msg::play_won() : msg::play_lost();
@@ -58,48 +55,53 @@ core::Message result_for(durak::Role person, durak::Winner winner) {
 
 }  // namespace
 
-Dialogue::Dialogue(api::Sitting sitting, std::optional<GameFile> file, Session& session)
+Dialogue::Dialogue(api::Sitting sitting, GameKeeper keeper, const core::engine::Resources& resources,
+                   const core::engine::Limits& limits, Session& session)
     : sitting_(std::move(sitting)),
-      file_(std::move(file)),
+      keeper_(std::move(keeper)),
       session_(session),
-      context_(session.context({})),
+      context_(session.context(resources)),
+      limits_(limits),
       input_(std::nullopt, session) {}
 
 void Dialogue::say(const std::string& lines) {
   session_.output().write(session_.voice().with_red_suits(lines));
 }
 
-void Dialogue::run() {
+bool Dialogue::run() {
+  try {
+    converse();
+  } catch (...) {
+    if (interrupted()) say("\n");
+    keeper_.finish(sitting_);
+    throw;
+  }
+  return keeper_.finish(sitting_);
+}
+
+void Dialogue::converse() {
   const api::Sitting::Setting& setting = sitting_.setting();
   say(msg::play_welcome(setting.level, setting.seed, described(sitting_.record().rules)));
   say(msg::play_how());
   if (!sitting_.persons_turn()) say("\n");
   const bool prompts = isatty(STDIN_FILENO) != 0;
-  try {
-    save();
-    advance();
-    for (bool going = true; going;) {
-      if (prompts) say("> ");
-      const std::optional<std::string_view> line = input_.lines().next();
-      if (!line && prompts) say("\n");
-      try {
-        going = line && obey(core::trim(*line));
-      } catch (const core::InputError& slip) {
-        say(session_.say(slip.written_in(session_.voice().style())) + '\n');
-      }
+  advance();
+  for (bool going = true; going;) {
+    if (prompts) say("> ");
+    const std::optional<std::string_view> line = input_.lines().next();
+    if (!line && prompts) say("\n");
+    try {
+      going = line && obey(core::trim(*line));
+    } catch (const core::InputError& slip) {
+      say(session_.say(slip.written_in(session_.voice().style())) + '\n');
     }
-  } catch (const Interrupted&) {
-    say("\n");
-    say_farewell();
-    throw;
   }
-  say_farewell();
 }
 
 void Dialogue::advance() {
   session_.set_activity(msg::thinking());
   while (!sitting_.result()) {
-    durak::Budget budget = context_.budget({});
+    durak::Budget budget = context_.budget(limits_);
     const std::optional<durak::Move> move = sitting_.next_move(budget);
     session_.stop_if_interrupted();
     if (!move) return say(table_text(sitting_.view(), session_.voice()));
@@ -114,28 +116,17 @@ void Dialogue::advance() {
 void Dialogue::play(const std::vector<durak::Move>& steps) {
   const durak::View before = sitting_.view();
   sitting_.play(steps);
-  save();
+  keeper_.save(sitting_);
   say(event_text(before, steps, sitting_.view(), session_.voice()));
 }
 
-// A full disk must not end the game, which can still be saved elsewhere.
-void Dialogue::save() {
-  if (!file_) return;
-  try {
-    file_->write(sitting_);
-    saved_ = true;
-  } catch (const core::InputError& error) {
-    saved_ = false;
-    session_.output().complain(session_.say(error));
-  }
-}
-
-void Dialogue::save_to(std::string_view path) {
-  if (file_ && file_->path() == path) return save();
-  GameFile file(path);
-  if (const std::optional<std::string> copy = file.keep_a_copy()) say(msg::play_kept_copy(whole_path(*copy)));
-  file_ = std::move(file);
-  save();
+void Dialogue::save_to(std::string_view typed) {
+  const std::string path = typed_path(typed);
+  if (path.empty()) throw core::InputError(msg::play_save_needs_name());
+  WholeFile file(path);
+  if (file.is_stream()) return keeper_.send(file, sitting_);
+  keeper_.keep_in(std::move(file), GameFile::Holds::kAnother, sitting_);
+  session_.output().write(session_.voice().line(msg::play_saved(pasteable_path(path))));
 }
 
 bool Dialogue::obey(std::string_view line) {
@@ -155,9 +146,7 @@ bool Dialogue::obey(std::string_view line) {
   } else if (word == Word::kHelp) {
     for (const auto* help : kHelpLines) say((*help)());
   } else if (word == Word::kSave) {
-    if (!core::has_token(rest)) throw core::InputError(msg::play_save_needs_name());
     save_to(core::trim(rest));
-    if (saved_) say(msg::play_saved(whole_path(core::trim(rest))));
   } else if (over) {
     say(msg::play_offer_review());
   } else if (word == Word::kHint) {
@@ -172,8 +161,9 @@ bool Dialogue::obey(std::string_view line) {
 }
 
 void Dialogue::hint() {
-  const api::Advice advice = api::advise(api::mover_after(sitting_.record()), api::kAdvisingLevel,
-                                         sitting_.setting().seed, context_.budget({.nodes = kHintNodes}));
+  const api::Advice advice =
+      api::advise(api::mover_after(sitting_.record()), api::kAdvisingLevel, sitting_.setting().seed,
+                  context_.budget({limits_.seconds, kHintNodes}));
   session_.stop_if_interrupted();
   say(short_advice_text(advice, session_.voice()));
 }
@@ -181,7 +171,7 @@ void Dialogue::hint() {
 void Dialogue::take_back() {
   const std::optional<durak::Entry> undone = sitting_.take_back();
   if (!undone) return say(msg::play_nothing_to_undo());
-  save();
+  keeper_.save(sitting_);
   say(msg::play_undone(to_text(*undone, session_.voice().style())));
   advance();
 }
@@ -191,15 +181,10 @@ void Dialogue::review() {
   // While the game goes on, the review must know no more than he does.
   durak::GameRecord record = sitting_.result() ? sitting_.record() : seen_from(sitting_.record(), person);
   session_.set_activity(msg::reviewing());
-  const api::ReviewedGame game = api::review(std::move(record), {.for_people = true}, context_);
+  const api::ReviewedGame game =
+      api::review(std::move(record), {.limits = limits_, .for_people = true}, context_);
   session_.stop_if_interrupted();
   session_.output().write('\n' + reviewed_game_text(game, {.player = person}, session_.voice()));
-}
-
-void Dialogue::say_farewell() {
-  if (file_ && saved_)
-    say((sitting_.result() ? msg::play_saved : msg::play_resume)(whole_path(file_->path())));
-  session_.output().flush();
 }
 
 }  // namespace faceup::cli

@@ -7,6 +7,7 @@
 #include "cli/outside_player.hpp"
 #include "cli/play_text.hpp"
 #include "cli/record_folder.hpp"
+#include "cli/signals.hpp"
 #include "messages/matches.hpp"
 
 namespace faceup::cli {
@@ -47,18 +48,28 @@ Status run(const Arguments& arguments, Session& session) {
 
   std::optional<RecordFolder> folder;
   if (const auto path = arguments.text(kSave)) folder.emplace(*path);
+  std::optional<core::InputError> failed_save;
   const api::MatchResult result = api::play_match(plan, sides, context, [&](const api::MatchGame& played) {
-    if (folder) folder->add(match_record(played, plan.rules.name, names));
+    try {
+      if (folder) folder->add(match_record(played, plan.rules.name, names));
+    } catch (const core::InputError& error) {
+      failed_save = error;
+    }
+    return !failed_save;
   });
 
   Output& output = session.output();
-  if (!result.complete && result.games() > 0)
+  if (failed_save) output.complain(session.say(*failed_save));
+  if (result.forfeiture) output.complain(session.say(forfeit_notice(*result.forfeiture, names)));
+  if (interrupted() && result.games() > 0)
     output.complain(session.say(msg::match_stopped(match_score(result))));
   session.stop_if_interrupted();
-  if (result.forfeiture) output.complain(session.say(forfeit_notice(*result.forfeiture, names)));
-  output.write(arguments.flag(kJson) ? api::match_json(plan, result).line()
-                                     : match_text(plan, result, names, session.voice()));
-  return Status::kAnswered;
+  if (arguments.flag(kJson)) {
+    output.write(api::match_json(plan, result).line());
+  } else if (result.games() > 0) {
+    output.write(match_text(plan, result, names, session.voice()));
+  }
+  return result.complete && !failed_save ? Status::kAnswered : Status::kFailed;
 }
 
 }  // namespace
@@ -69,9 +80,9 @@ Command durak_match() {
       .name = "match",
       .summary = api::durak_match().summary,
       .details =
-          R"(A command is split into words and run without a shell, once for each thread. It plays by the protocol of
-`faceup durak bot`. If it answers illegally, takes too long or dies, it is ended, and forfeits that game
-and the rest. The score counts a win as 1 and a draw as a half, and has a 95% margin.
+          R"(A command is split into words and run without a shell, once for each thread and seat. It plays by the
+protocol of `faceup durak bot`. If it answers illegally, takes too long or dies, the match ends with status 2,
+and only the deals before count. The score counts a win as 1 and a draw as a half, and has a 95% margin.
 
 Examples:
   faceup durak match 4 cheapest --deals 200 --rules transfer

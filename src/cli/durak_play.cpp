@@ -3,7 +3,9 @@
 #include <system_error>
 #include <utility>
 
+#include "api/bounds.hpp"
 #include "api/durak/game_options.hpp"
+#include "api/resources.hpp"
 #include "cli/dialogue.hpp"
 
 namespace faceup::cli {
@@ -11,9 +13,11 @@ namespace {
 
 namespace durak = core::durak;
 
-constexpr Option kSave{"save", "FILE", "Write the record to FILE after every move"};
+constexpr Option kSave{"save", "FILE",
+                       "Write the record to FILE after every move; - is standard output, at the end"};
 constexpr Option kResume{"resume", "FILE", "Go on with a saved game, or any record that shows every card"};
 constexpr Option kSeed = api::kPlaySeed.with_help("Which deal to play (default: a new one each time)");
+constexpr Option kThinkingLimit = api::kTimeLimit.with_help("For each of faceup's moves, hints and reviews");
 
 // Short enough to tell a friend.
 std::uint64_t new_seed() {
@@ -29,32 +33,53 @@ api::Sitting::Setting read_setting(const Arguments& arguments, api::Sitting::Set
           arguments.whole_number(kSeed).value_or(usual.seed)};
 }
 
-Dialogue new_game(const Arguments& arguments, Session& session) {
+struct Start {
+  api::Sitting sitting;
+  GameText text{};
+  std::optional<std::string_view> own_file{};  // only a file that `play` wrote is written to unasked
+};
+
+Start new_game(const Arguments& arguments) {
   const durak::NamedGameRules rules = api::read_dealing_rules(arguments);
   const std::uint64_t seed = arguments.whole_number(kSeed).value_or(new_seed());
   const durak::Game game(rules.rules, seed);
   const auto setting = read_setting(arguments, {game.first_role_of(0), api::kPlayingLevel, seed});
-  return {{record_of(game, rules.name), setting}, std::nullopt, session};
+  return {{record_of(game, rules.name), setting}};
 }
 
-Dialogue resumed_game(std::string_view path, const Arguments& arguments, Session& session) {
+Start resumed_game(std::string_view path, const Arguments& arguments, Session& session) {
   SavedGame saved = load_game(path, api::read_game_rule_choice(arguments), session);
   api::Sitting::Setting setting{saved.record.last().layout().to_move(), api::kPlayingLevel};
   if (saved.options) setting = read_setting(*saved.options, setting);
-  // Only its own file is written over unasked.
-  std::error_code ignored;
-  const std::string_view target = arguments.text(kSave).value_or(path);
-  std::optional<GameFile> file;
-  if (saved.options && std::filesystem::equivalent(path, target, ignored)) file.emplace(target);
-  return {{std::move(saved.record), read_setting(arguments, setting)}, std::move(file), session};
+  Start start{{std::move(saved.record), read_setting(arguments, setting)}, std::move(saved.text)};
+  if (saved.options && !is_stream(path)) start.own_file = path;
+  return start;
+}
+
+GameKeeper keeper_of(const Start& start, const Arguments& arguments, Session& session) {
+  GameKeeper keeper(start.text, session);
+  const std::optional<std::string_view> path = arguments.has(kSave) ? arguments.text(kSave) : start.own_file;
+  if (!path) return keeper;
+  WholeFile file(*path);
+  if (file.is_stream()) {
+    keeper.send_at_the_end(std::move(file));
+    return keeper;
+  }
+  std::error_code missing;
+  const bool own = start.own_file && std::filesystem::equivalent(*start.own_file, *path, missing);
+  keeper.keep_in(std::move(file), own ? GameFile::Holds::kThisGame : GameFile::Holds::kAnother,
+                 start.sitting);
+  return keeper;
 }
 
 Status run(const Arguments& arguments, Session& session) {
+  const core::engine::Resources resources = api::read_resources(arguments);
+  const core::engine::Limits limits{arguments.positive_number(kThinkingLimit)};
   const std::optional<std::string_view> resume = arguments.text(kResume);
-  Dialogue dialogue = resume ? resumed_game(*resume, arguments, session) : new_game(arguments, session);
-  if (const std::optional<std::string_view> path = arguments.text(kSave)) dialogue.save_to(*path);
-  dialogue.run();
-  return Status::kAnswered;
+  Start start = resume ? resumed_game(*resume, arguments, session) : new_game(arguments);
+  GameKeeper keeper = keeper_of(start, arguments, session);
+  Dialogue dialogue(std::move(start.sitting), std::move(keeper), resources, limits, session);
+  return dialogue.run() ? Status::kAnswered : Status::kFailed;
 }
 
 }  // namespace
@@ -70,7 +95,8 @@ undo, cards, review, save FILE, help and quit. At the end it offers a review of 
 
 Example:
   faceup durak play --level 2 --save game.txt)",
-      .options = OptionList{api::kLevel, kSeed, kSide, kSave, kResume} + api::game_rule_options(),
+      .options = OptionList{api::kLevel, kSeed, kSide, kSave, kResume} + api::game_rule_options() +
+                 OptionList{kThinkingLimit} + api::resource_options(),
       .run = run};
 }
 

@@ -1,4 +1,3 @@
-#include <optional>
 #include <string>
 
 #include "api/bounds.hpp"
@@ -24,8 +23,7 @@ Status run(const Arguments& arguments, Session& session) {
   const auto path = arguments.text(kOutput);
   if (!arguments.has(api::kPosition) || !path) throw api::OptionError(msg::prove_needs_both());
   const durak::Problem problem = api::read_problem(arguments);
-  std::optional<WholeFile> file;
-  if (*path != "-" && *path != "/dev/stdout") file.emplace(*path);
+  const WholeFile file(*path);
 
   session.set_activity(msg::proving());
   const durak::Proof proof = api::prove(problem, limits, context);
@@ -34,9 +32,12 @@ Status run(const Arguments& arguments, Session& session) {
     session.output().complain(session.say(msg::nothing_written(api::why_unfinished(proof, context))));
     return Status::kUnknown;
   }
-  if (file) file->write(proof.bytes);
-  session.output().write(file ? proof_text(proof.claim, proof.positions, proof.bytes.size(), session.voice())
-                              : proof.bytes);
+  if (file.is_standard_output()) {
+    session.output().write(proof.bytes);
+  } else {
+    file.write(proof.bytes);
+    session.output().write(proof_text(proof.claim, proof.positions, proof.bytes.size(), session.voice()));
+  }
   return Status::kAnswered;
 }
 

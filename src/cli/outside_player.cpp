@@ -1,10 +1,12 @@
 #include "cli/outside_player.hpp"
 
+#include <algorithm>
 #include <memory>
 
 #include "api/decimal.hpp"
 #include "api/durak/turns.hpp"
 #include "cli/child_process.hpp"
+#include "cli/shell_words.hpp"
 #include "engine/limits.hpp"
 #include "messages/matches.hpp"
 #include "text/quote.hpp"
@@ -33,8 +35,37 @@ std::string seconds_text(double seconds) {
   return text.ends_with(".0") ? text.substr(0, text.size() - 2) : text;
 }
 
+bool is_legal(const durak::View& view, std::string_view line) {
+  try {
+    api::checked_move(view, line);
+    return true;
+  } catch (const core::InputError&) {
+    return false;
+  }
+}
+
+// Whether the true answer comes after a line that was none, such as a greeting or a trace. The program cannot
+// be asked again.
+bool answer_follows(ChildProcess& program, const durak::View& view, double seconds,
+                    const api::Wanted& wanted) {
+  constexpr double kMostSeconds = 5;
+  constexpr int kMostLines = 1000;
+  program.close_input();
+  const core::engine::Stopwatch clock;
+  const auto patient = [&] { return clock.seconds() < std::min(seconds, kMostSeconds) && wanted(); };
+  for (int lines = 0; lines < kMostLines; ++lines) {
+    const ChildProcess::Reply next = program.ask("", patient);
+    if (next.outcome != ChildProcess::Outcome::kAnswered) break;
+    if (is_legal(view, next.line)) return true;
+  }
+  return false;
+}
+
 std::optional<durak::Move> ask(ChildProcess& program, const api::BotRequest& request, double seconds,
                                const api::Wanted& wanted) {
+  if (const std::optional<std::string> unasked = program.waiting_line()) {
+    forfeit(program, msg::forfeit_extra_line(core::quote(*unasked)));
+  }
   const core::engine::Stopwatch clock;
   const ChildProcess::Reply reply =
       program.ask(request_json(request).line(), [&] { return clock.seconds() < seconds && wanted(); });
@@ -48,7 +79,10 @@ std::optional<durak::Move> ask(ChildProcess& program, const api::BotRequest& req
   try {
     return api::checked_move(request.view, reply.line);
   } catch (const core::InputError& error) {
-    forfeit(program, msg::forfeit_illegal(core::quote(reply.line), error.message()));
+    const std::string line = core::quote(reply.line);
+    forfeit(program, answer_follows(program, request.view, seconds, wanted)
+                         ? msg::forfeit_extra_line(line)
+                         : msg::forfeit_illegal(line, error.message()));
   }
 }
 

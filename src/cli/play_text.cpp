@@ -123,7 +123,9 @@ std::string advice_text(const api::Advice& advice, Voice voice) {
 
 Message match_score(const api::MatchResult& result) {
   if (result.games() <= 2) return msg::match_score_alone(percent(result.score()), result.games());
-  return msg::match_score(percent(result.score()), decimal(100 * result.margin(), 1), result.games());
+  const double score = result.score(), margin = result.margin();
+  return msg::match_score(percent(score), decimal(100 * margin, 1), result.games(),
+                          percent(std::max(score - margin, 0.0)), percent(std::min(score + margin, 1.0)));
 }
 
 std::string match_text(const api::MatchPlan& plan, const api::MatchResult& result, const SideNames& names,
@@ -142,9 +144,7 @@ std::string match_text(const api::MatchPlan& plan, const api::MatchResult& resul
       columns({{voice.say(msg::label_rules()), voice.say(described(plan.rules))}}) + '\n' +
       columns("<>>>", each_row) + '\n' +
       voice.paint(voice.say(msg::match_verdict(side_name(names[0]), match_score(result))), Ink::kBold) + '\n';
-  if (const auto& forfeiture = result.forfeiture) {
-    text += voice.say(msg::match_by_forfeit(result.games() - forfeiture->game + 1)) + '\n';
-  }
+  if (!result.complete) text += voice.line(msg::match_unfinished(result.games(), 2 * plan.deals));
   return text;
 }
 

@@ -6,8 +6,8 @@
 
 namespace faceup::cli {
 
-// A folder of records named game-0001.txt and so on. No file is ever replaced: the numbers go on from the
-// highest that is there. Failures are thrown as InputError.
+// A folder of records named game-0001.txt and so on. Each appears whole, and no file is ever replaced: the
+// numbers go on from the highest that is there. Failures are thrown as InputError.
 class RecordFolder {
  public:
   // Makes the folder, and fails now if it cannot be written to.

@@ -5,6 +5,7 @@
 #include <atomic>
 #include <csignal>
 #include <cstdlib>
+#include <initializer_list>
 
 namespace faceup::cli {
 namespace {
@@ -34,7 +35,8 @@ void on_interrupt(int signal) {
   setitimer(ITIMER_REAL, &grace, nullptr);
 }
 
-// A shell starts its background jobs with SIGINT ignored, so that Ctrl-C spares them.
+// A shell starts its background jobs with SIGINT ignored, so that Ctrl-C spares them, and nohup ignores
+// SIGHUP.
 void handle_unless_ignored(int signal) {
   struct sigaction inherited {};
   sigaction(signal, nullptr, &inherited);
@@ -44,8 +46,7 @@ void handle_unless_ignored(int signal) {
 }  // namespace
 
 void handle_signals() {
-  handle_unless_ignored(SIGINT);
-  handle_unless_ignored(SIGTERM);
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT}) handle_unless_ignored(signal);
   set_handler(SIGXFSZ, SIG_IGN);  // a file at its size limit is then a failed write, like a full disk
 }
 

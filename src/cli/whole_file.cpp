@@ -1,104 +1,93 @@
 #include "cli/whole_file.hpp"
 
 #include <fcntl.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
-#include <cstdlib>
+#include <climits>
 #include <system_error>
 
 #include "cli/descriptor.hpp"
-#include "messages/process.hpp"
-#include "text/input_error.hpp"
-#include "text/quote.hpp"
+#include "cli/draft.hpp"
+#include "text/words.hpp"
 
 namespace faceup::cli {
 namespace {
 
 namespace fs = std::filesystem;
 
-int error_of(int result) { return result < 0 ? errno : 0; }
+fs::path true_folder_of(const fs::path& path) {
+  std::error_code missing;
+  return fs::canonical(path.parent_path() / ".", missing);
+}
+
+// Such as /dev/fd/3 or /proc/1234/fd/3. It looks like a link to a file, but stands for an opening of it.
+bool names_descriptor(const fs::path& path) {
+  const fs::path folder = true_folder_of(path);
+  return folder == "/dev/fd" || (folder.string().starts_with("/proc/") && folder.filename() == "fd");
+}
 
 // Unlike fs::canonical, this also follows a link to a file that is not there yet.
 fs::path follow_links(fs::path path) {
-  std::error_code no_link;
-  for (fs::path target = fs::read_symlink(path, no_link); !no_link;
-       target = fs::read_symlink(path, no_link)) {
+  for (std::error_code no_link; !names_descriptor(path);) {
+    const fs::path target = fs::read_symlink(path, no_link);
+    if (no_link) break;
     path = path.parent_path() / target;
   }
   return path;
 }
 
-// Those of the file that is replaced, or else of any new file.
-mode_t permissions_for(const fs::path& path) {
-  struct stat old {};
-  if (stat(path.c_str(), &old) == 0) return old.st_mode & 0777;
-  const mode_t mask = umask(0);
-  umask(mask);
-  return 0666 & ~mask;
+std::optional<int> own_descriptor(const fs::path& path) {
+  const std::optional<std::uint64_t> number = core::parse_whole_number(path.filename().string());
+  if (!number || !names_descriptor(path) || true_folder_of(path) != true_folder_of("/dev/fd/0")) {
+    return std::nullopt;
+  }
+  return static_cast<int>(std::min<std::uint64_t>(*number, INT_MAX));
 }
 
-// A new file in the folder of its target, which is removed unless it takes the target's place.
-class Draft {
- public:
-  explicit Draft(const fs::path& target)
-      : path_((target.parent_path() / ".faceup-XXXXXX").string()), descriptor_(mkstemp(path_.data())) {}
-  Draft(const Draft&) = delete;
-  Draft& operator=(const Draft&) = delete;
-  ~Draft() {
-    if (descriptor_ < 0) return;
-    close(descriptor_);
-    if (!published_) unlink(path_.c_str());
-  }
-
-  // Negative, with errno set, if the file could not be made.
-  [[nodiscard]] int descriptor() const { return descriptor_; }
-
-  // Returns 0, or the error.
-  int publish(const fs::path& target) {
-    fchmod(descriptor_, permissions_for(target));  // some file systems have none
-    published_ = fsync(descriptor_) == 0 && rename(path_.c_str(), target.c_str()) == 0;
-    return published_ ? 0 : errno;
-  }
-
- private:
-  std::string path_;
-  int descriptor_;
-  bool published_ = false;
-};
+// What faceup opened for itself is marked to close at `exec`, which nothing that it inherits can be.
+bool was_given_for_writing(int descriptor) {
+  return fcntl(descriptor, F_GETFD) == 0 && (fcntl(descriptor, F_GETFL) & O_ACCMODE) != O_RDONLY;
+}
 
 }  // namespace
 
-WholeFile::WholeFile(std::string_view path) : name_(core::printable(path, 200)), path_(path) {
+bool is_stream(std::string_view path) {
+  std::error_code error;
+  const fs::file_status status = fs::status(path, error);
+  // A ring of links has no status.
+  return path == "-" || fs::is_other(status) ||
+         (fs::status_known(status) && names_descriptor(follow_links(path)));
+}
+
+WholeFile::WholeFile(std::string_view path)
+    : name_(path), path_(path == "-" ? "/dev/stdout" : path), stream_(cli::is_stream(path)) {
   std::error_code error;
   const fs::file_status status = fs::status(path_, error);
-  if (status.type() != fs::file_type::not_found || path.empty()) check(error.value());
-  if (fs::is_directory(status)) check(EISDIR);
-  if (fs::exists(status)) check(error_of(access(path_.c_str(), W_OK)));
-  special_ = fs::is_other(status);
-  if (special_) return;
+  if (status.type() != fs::file_type::not_found || path.empty()) check_written(name_, error.value());
+  if (fs::is_directory(status)) check_written(name_, EISDIR);
   path_ = follow_links(path_);
-  check(error_of(Draft(path_).descriptor()));
+  inherited_ = path == "-" ? STDOUT_FILENO : own_descriptor(path_);
+  if (inherited_) {
+    check_written(name_, was_given_for_writing(*inherited_) ? 0 : EBADF);
+  } else if ((stream_ || fs::exists(status)) && access(path_.c_str(), W_OK) != 0) {
+    check_written(name_, errno);
+  }
+  if (stream_) return;
+  remove_abandoned_drafts(path_.parent_path());
+  const Draft trial(path_, name_, "");
+}
+
+bool WholeFile::is_standard_output() const {
+  return inherited_ == STDOUT_FILENO || (stream_ && is_file_at(STDOUT_FILENO, path_.c_str()));
 }
 
 void WholeFile::write(std::string_view bytes) const {
-  if (special_) {
-    const int descriptor = open(path_.c_str(), O_WRONLY | O_CLOEXEC);
-    check(error_of(descriptor));
-    const int error = write_all(descriptor, bytes);
-    close(descriptor);
-    check(error);
-    return;
-  }
-  Draft draft(path_);
-  check(error_of(draft.descriptor()));
-  check(write_all(draft.descriptor(), bytes));
-  check(draft.publish(path_));
-}
-
-void WholeFile::check(int error) const {
-  if (error != 0) throw core::InputError(core::msg::cannot_write(name_, reason_for(error)));
+  if (!stream_) return Draft(path_, name_, bytes).publish_over(path_);
+  if (inherited_) return check_written(name_, write_all(*inherited_, bytes));
+  const Descriptor stream(open(path_.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC));
+  check_written(name_, stream ? write_all(stream.number(), bytes) : errno);
 }
 
 }  // namespace faceup::cli

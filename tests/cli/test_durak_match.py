@@ -3,21 +3,24 @@
 import json
 import math
 import os
+import re
+import resource
 import shlex
 import signal
 import statistics
+import subprocess
 import sys
 import time
 
 import pytest
 from games import VARIANTS, Rules, options_of, read_record, referee
-from harness import PATIENCE, ROOT, faceup, running
+from harness import FACEUP, PATIENCE, ROOT, faceup, running
 
 # Starts a child that would outlive it, and notes both.
 WITH_A_CHILD = """
 child = subprocess.Popen([sys.executable, "-c", "import time; time.sleep(600)"], stderr=subprocess.DEVNULL)
-(folder / "ids.new").write_text(f"{os.getpid()} {child.pid}")
-(folder / "ids.new").rename(folder / "ids")
+with (folder / "ids").open("a") as ids:
+    print(os.getpid(), child.pid, file=ids)
 """
 
 
@@ -34,9 +37,9 @@ def program(folder, answer, start=""):
     return shlex.join([sys.executable, "-u", str(source)])
 
 
-def match(*arguments):
+def match(*arguments, status=0):
     result = faceup("durak", "match", "--json", f"--time-limit={PATIENCE}", *arguments)
-    assert result.status == 0, result.err
+    assert result.status == status, result.err
     return result.objects[0], result.err
 
 
@@ -56,15 +59,20 @@ def is_running(process_id):
     return state != "" and not state.startswith("Z")
 
 
+def process_ids(folder):
+    return (folder / "ids").read_text().split() if (folder / "ids").exists() else []
+
+
 def check_ended(folder):
-    for process_id in (folder / "ids").read_text().split():
+    assert process_ids(folder)
+    for process_id in process_ids(folder):
         wait_until(lambda process_id=process_id: not is_running(process_id))
 
 
 @pytest.mark.parametrize("rules", VARIANTS, ids=str)
 def test_requests_moves_and_scores_agree_with_the_referee(rules, tmp_path):
     logger = program(tmp_path, 'log.write(line); print(request["legal"][len(line) % len(request["legal"])])',
-                     'log = (folder / "log").open("w")')  # fmt: skip
+                     'log = (folder / "log").open("a", 1)')  # fmt: skip
     deals = 4
     result, _ = match(
         logger,
@@ -97,7 +105,39 @@ def test_requests_moves_and_scores_agree_with_the_referee(rules, tmp_path):
         *map(scores.count, (1, 0.5, 0)),
     ]
     assert result["score"] == statistics.mean(scores)
-    assert result["margin"] == pytest.approx(1.96 * statistics.stdev(pairs) / math.sqrt(deals))
+    assert result["margin"] == pytest.approx(margin_of(pairs))
+
+
+def margin_of(deals):
+    score, padded = statistics.mean(deals), [*deals, 0, 0, 1, 1]
+    half = (1.96 + 2.4 / (len(deals) - 1)) * statistics.stdev(padded) / math.sqrt(len(padded))
+    return min(abs(statistics.mean(padded) - score) + half, max(score, 1 - score))
+
+
+@pytest.mark.parametrize("deals", [2, 3, 5, 10, 30])
+def test_the_margin_holds_for_few_games(deals, tmp_path):
+    giver = program(tmp_path, 'print(max(request["legal"], key=lambda move: move in ("take", "done")))')
+    result, _ = match("cheapest", giver, f"--deals={deals}", "--threads=1")
+    assert result["score"] == 1
+    assert result["margin"] == pytest.approx(margin_of([1] * deals))
+    # A player below the interval would seldom win every deal.
+    assert (1 - result["margin"]) ** deals < 0.025
+
+
+def test_near_seeds_share_no_deal_and_a_record_names_its_own(tmp_path):
+    for seed in (1, 2, 3):
+        match("cheapest", "cheapest", "--deals=20", f"--seed={seed}", "--save", tmp_path)
+    records = [path.read_text() for path in tmp_path.iterdir()]
+    assert len({record.splitlines()[0] for record in records}) == 60
+    [seed] = re.findall(r"Seed (\d+)", records[0])
+    assert records[0].splitlines()[0] in faceup("durak", "play", "--level=1", "--seed", seed, "--save=-").lines
+
+
+@pytest.mark.parametrize("threads", [1, 3])
+def test_no_process_sees_both_seats(threads, tmp_path):
+    answer = 'seats.add(request["seat"]); print(cheapest(request) if len(seats) == 1 else "both")'
+    command = program(tmp_path, answer, "seats = set()")
+    assert match(command, command, "--deals=6", f"--threads={threads}")[0]["games"] == 12
 
 
 def comparable(request):
@@ -124,7 +164,8 @@ def test_threads_change_nothing(tmp_path):
 
 def test_equal_players_share_each_deal():
     result, _ = match("cheapest", "CHEAPEST", "--deals=20", "--hand=4", "--limit=none")
-    assert (result["score"], result["margin"], result["wins"]) == (0.5, 0, result["losses"])
+    assert (result["score"], result["wins"]) == (0.5, result["losses"])
+    assert result["margin"] == pytest.approx(margin_of([0.5] * 20))
 
 
 def test_the_report_for_people_has_the_score_and_both_times():
@@ -169,13 +210,18 @@ def choose(request):
         ('print("lead 2S")', 'its answer "lead 2S" is illegal'),
         ("print()", 'its answer "" is illegal'),
         ('sys.stdout.buffer.write(b"\\xff\\x1b" * 10**6)', "is illegal"),
+        ('print("thinking"); print(cheapest(request))', 'extra line "thinking"'),
+        ('print("hm"); time.sleep(0.1); print(cheapest(request))', 'extra line "hm"'),
+        ('print(cheapest(request)); print("so there")', 'extra line "so there"'),
+        ('os.write(1, (cheapest(request) + "\\n").encode() * 2)', "extra line"),
         ("sys.exit(7)", "exited with status 7"),
         ("os.kill(os.getpid(), 9)", "died of signal 9"),
     ],
 )
 def test_a_faulty_program_forfeits_and_is_ended_with_its_children(answer, reason, tmp_path):
-    result, err = match("cheapest", program(tmp_path, answer, WITH_A_CHILD), "--deals=50", "--threads=1")
-    assert (result["wins"], result["forfeit"]["side"], result["forfeit"]["game"]) == (100, "b", 1)
+    result, err = match("cheapest", program(tmp_path, answer, WITH_A_CHILD), "--threads=1", status=2)
+    assert (result["games"], result["score"], result["complete"]) == (0, None, False)
+    assert (result["forfeit"]["side"], result["forfeit"]["game"]) == ("b", 1)
     [message] = err.splitlines()
     assert reason in message
     assert message.isprintable()
@@ -183,17 +229,46 @@ def test_a_faulty_program_forfeits_and_is_ended_with_its_children(answer, reason
 
 
 def test_a_program_that_hangs_forfeits():
-    result, err = match("sleep 600", "1", "--time-limit=0.2")
-    assert (result["losses"], result["forfeit"]["code"]) == (200, "forfeit_late")
+    result, err = match("sleep 600", "1", "--time-limit=0.2", status=2)
+    assert (result["games"], result["forfeit"]["code"]) == (0, "forfeit_late")
     assert "sleep 600 forfeits game 1" in err
+
+
+def test_a_program_that_never_starts_gets_no_score():
+    result = faceup("durak", "match", "false", "1")
+    assert (result.status, result.out) == (2, "")
+    assert "exited with status 1" in result.err
+
+
+def test_a_failed_save_ends_the_match_with_its_score(tmp_path):
+    done = subprocess.run(
+        [FACEUP, "durak", "match", "1", "1", "--save", tmp_path],
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (50, 50)),
+        capture_output=True,
+        env={"LC_ALL": "C"},
+        check=False,
+    )
+    assert done.returncode == 2
+    assert b"cannot write" in done.stderr
+    assert re.search(rb"Score of level 1: .* in 2 games\nThe match is unfinished", done.stdout)
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_killed_match_leaves_only_whole_records(tmp_path):
+    for run in range(20):
+        folder = tmp_path / str(run)
+        with running("durak", "match", "cheapest", "cheapest", "--deals=1000000", "--save", folder):
+            wait_until((folder / "game-0003.txt").exists)
+        for path in folder.glob("game-*"):
+            assert path.read_text().endswith(("won.\n", "A draw.\n"))
 
 
 def test_a_forfeit_is_the_same_on_any_number_of_threads(tmp_path):
     command = program(tmp_path, 'print("?" if request["trump_card"][0] == "A" else cheapest(request))')
-    one, several = (match(command, "cheapest", "--deals=60", f"--threads={count}")[0] for count in (1, 3))
+    one, several = (match(command, "cheapest", "--deals=60", f"--threads={count}", status=2)[0] for count in (1, 3))
     assert without_seconds(one) == without_seconds(several)
     assert one["forfeit"]["game"] > 2
-    assert one["wins"] + one["draws"] < one["forfeit"]["game"]
+    assert (one["games"], one["complete"]) == ((one["forfeit"]["game"] - 1) // 2 * 2, False)
 
 
 def test_a_command_is_split_into_words_and_meets_no_shell(tmp_path):
@@ -204,13 +279,19 @@ def test_a_command_is_split_into_words_and_meets_no_shell(tmp_path):
     assert (tmp_path / "words").read_text() == repr(["$HOME", ";", "a b", "c 'd\"", "", "*"])
 
 
-def test_ctrl_c_ends_the_match_and_its_programs(tmp_path):
+@pytest.mark.parametrize("sent", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT])
+def test_a_signal_ends_the_match_and_its_programs(sent, tmp_path):
+    def prepare():
+        signal.signal(sent, signal.SIG_DFL)
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+
     command = program(tmp_path, "time.sleep(600)", WITH_A_CHILD)
-    with running("durak", "match", command, "1", "--threads=1", "--time-limit=600") as process:
-        wait_until((tmp_path / "ids").exists)
-        process.send_signal(signal.SIGINT)
+    options = "--threads=1", "--time-limit=600"
+    with running("durak", "match", command, "1", *options, preexec_fn=prepare) as process:
+        wait_until(lambda: len(process_ids(tmp_path)) == 4)
+        process.send_signal(sent)
         result = process.result()
-    assert (result.status, result.out) == (-signal.SIGINT, "")
+    assert (result.status, result.out) == (-sent, "")
     check_ended(tmp_path)
 
 

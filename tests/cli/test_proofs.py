@@ -1,11 +1,13 @@
 """durak prove and durak verify. tests/proof damages proofs move by move."""
 
+import fcntl
 import re
 import resource
 import signal
 import stat
 import subprocess
 import time
+from pathlib import Path
 
 import pytest
 from harness import FACEUP, ROOT, faceup, running
@@ -127,7 +129,7 @@ def test_a_failed_write_leaves_the_older_file(older):
     assert b"cannot write" in done.stderr
 
 
-@pytest.mark.parametrize("name", ["", ".", "missing/new.proof"])
+@pytest.mark.parametrize("name", ["", ".", "missing/new.proof", "/dev/fd/9"])
 def test_a_bad_place_is_refused_before_the_work(tmp_path, name):
     result = faceup("durak", "prove", ENDLESS, "--node-limit=1", "-o", name, cwd=tmp_path)
     assert result.status == 2
@@ -143,6 +145,30 @@ def test_links_permissions_and_pipes_stay_what_they_are(tmp_path):
     for name in ("-", "/dev/stdout"):
         piped = subprocess.run([FACEUP, "durak", "prove", SMALL, "-o", name], capture_output=True, check=True)
         assert piped.stdout == real.read_bytes()
+
+
+@pytest.mark.parametrize("name", ["/dev/fd/3", "/proc/self/fd/3", "/proc/$$/fd/3", "link"])
+def test_a_descriptor_is_added_to(tmp_path, name):
+    if name.startswith("/proc") and not Path("/proc/self/fd").exists():
+        pytest.skip("this system has no /proc")
+    (tmp_path / "log").write_bytes(OLDER)
+    (tmp_path / "link").symlink_to("/dev/fd/3")
+    script = f'exec 3>>log; "$0" durak prove "$1" -o {name} && "$0" durak prove "$1" -o - >proof'
+    subprocess.run(["sh", "-c", script, FACEUP, SMALL], cwd=tmp_path, capture_output=True, check=True)
+    assert (tmp_path / "log").read_bytes() == OLDER + (tmp_path / "proof").read_bytes()
+
+
+def test_a_descriptor_that_is_only_read_is_left_alone(older):
+    with older.open() as source, running("durak", "prove", SMALL, "-o", "/dev/stdin", stdin=source) as process:
+        assert process.result().status == 2
+
+
+def test_an_abandoned_draft_is_removed_and_one_in_use_is_not(tmp_path):
+    (tmp_path / ".faceup-draft-1-0").write_text("half a proof")
+    with (tmp_path / ".faceup-draft-2-0").open("w") as in_use:
+        fcntl.flock(in_use, fcntl.LOCK_EX)
+        assert faceup("durak", "prove", SMALL, "-o", tmp_path / "new").status == 0
+    assert sorted(path.name for path in tmp_path.iterdir()) == [".faceup-draft-2-0", "new"]
 
 
 def test_the_checker_includes_nothing_of_the_search():

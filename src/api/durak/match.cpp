@@ -1,8 +1,10 @@
 #include "api/durak/match.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "api/durak/game_options.hpp"
+#include "cards/random.hpp"
 #include "messages/matches.hpp"
 #include "text/quote.hpp"
 
@@ -38,6 +40,11 @@ Answer answer(const Arguments& arguments, Context& context) {
 
 }  // namespace
 
+std::uint64_t MatchPlan::seed_of_deal(std::uint64_t deal) const {
+  constexpr int kSpareBits = 12;  // so that a record's seed is exact in JavaScript too
+  return (Random(seed).next() >> kSpareBits) + deal;
+}
+
 OptionList match_plan_options() { return OptionList{kDeals, kPlaySeed} + game_rule_options(); }
 
 MatchPlan read_match_plan(const Arguments& arguments) {
@@ -55,16 +62,24 @@ double MatchResult::score() const {
   return games() == 0 ? 0.5 : static_cast<double>(2 * wins + draws) / static_cast<double>(2 * games());
 }
 
+// The two games of a deal are not independent, so a deal is the unit. A few deals can all end alike, and show
+// no variance. So the interval is Agresti and Coull's, that of a sample with two more deals lost and two more
+// won, and the margin reaches to its farther end.
 double MatchResult::margin() const {
-  constexpr double kStandardErrors = 1.96;
   const double deals = static_cast<double>(games()) / 2;
   if (deals < 2) return 1;
+  auto padded = deals_by_halves;
+  padded.front() += 2;
+  padded.back() += 2;
+  const double size = deals + 4, middle = (score() * deals + 2) / size;
   double squares = 0;
-  for (std::size_t halves = 0; halves < deals_by_halves.size(); ++halves) {
-    const double distance = static_cast<double>(halves) / kHalvesInDeal - score();
-    squares += static_cast<double>(deals_by_halves[halves]) * distance * distance;
+  for (std::size_t halves = 0; halves < padded.size(); ++halves) {
+    const double distance = static_cast<double>(halves) / kHalvesInDeal - middle;
+    squares += static_cast<double>(padded[halves]) * distance * distance;
   }
-  return kStandardErrors * std::sqrt(squares / (deals - 1) / deals);
+  const double standard_errors = 1.96 + 2.4 / (deals - 1);  // close to Student's t
+  const double reach = std::abs(middle - score()) + standard_errors * std::sqrt(squares / (size - 1) / size);
+  return std::min(reach, std::max(score(), 1 - score()));
 }
 
 Json match_json(const MatchPlan& plan, const MatchResult& result) {
@@ -75,7 +90,7 @@ Json match_json(const MatchPlan& plan, const MatchResult& result) {
       .add("wins", result.wins)
       .add("draws", result.draws)
       .add("losses", result.losses)
-      .add("score", result.score())
+      .add("score", result.games() > 0 ? Json(result.score()) : Json())
       .add("margin", result.margin())
       .add("time", Json::object().add("a", time_json(result.times[0])).add("b", time_json(result.times[1])))
       .add("forfeit", result.forfeiture ? forfeiture_json(*result.forfeiture) : Json())

@@ -20,8 +20,11 @@ inline constexpr Option kSideB{"b", "PLAYER", "His opponent"};
 
 struct MatchPlan {
   durak::NamedGameRules rules{};
-  std::uint64_t seed = 1;  // of the first deal; the next ones count up from it
+  std::uint64_t seed = 1;
   std::uint64_t deals = 100;
+
+  // The seed of a deal's game. Matches of different seeds have different deals, however near the seeds are.
+  [[nodiscard]] std::uint64_t seed_of_deal(std::uint64_t deal) const;
 };
 
 // Those that `read_match_plan` reads.
@@ -37,7 +40,7 @@ struct TimeTaken {
   std::uint64_t choices = 0;
 };
 
-// A side that forfeits a game loses the rest of the match too.
+// A side that cannot go on ends the match. The deal that it broke off does not count.
 struct Forfeiture {
   int side = 0;
   std::uint64_t game = 0;  // counted from 1
@@ -52,7 +55,7 @@ struct MatchGame {
   std::optional<Forfeiture> forfeiture{};
 };
 
-// For side 0.
+// For side 0, of the deals that were played from both seats to the end.
 struct MatchResult {
   std::uint64_t wins = 0, draws = 0, losses = 0;
   // How many deals gave him 0 to 4 half points.
@@ -62,13 +65,15 @@ struct MatchResult {
   bool complete = false;
 
   [[nodiscard]] std::uint64_t games() const { return wins + draws + losses; }
+  // A half before the first deal.
   [[nodiscard]] double score() const;
-  // Of the 95% interval. The two games of a deal are not independent, so a deal is the unit.
+  // The true score is within this of `score` in 95 matches of 100, however short.
   [[nodiscard]] double margin() const;
 };
 
-// Is given each game in the match's order, on any thread but on one at a time. It may throw.
-using GameSink = std::function<void(const MatchGame&)>;
+// Is given each game in the match's order, on any thread but on one at a time. It returns false to end the
+// match with that game's deal.
+using GameSink = std::function<bool(const MatchGame&)>;
 
 // Plays on the context's threads. The result, times aside, does not depend on their number. After a stop it
 // is that of the first deals. What a player throws, Forfeit aside, ends the match and reaches the caller.

@@ -13,6 +13,8 @@ namespace faceup::core::api {
 namespace {
 
 using Players = std::array<Player, 2>;  // by side
+// By the side in seat 0. A player keeps his seat, so none is shown both hands of a deal.
+using Seatings = std::array<Players, 2>;
 // Its two games, or the first alone if that was forfeited.
 using PlayedDeal = std::vector<MatchGame>;
 
@@ -40,13 +42,14 @@ bool play_game(MatchGame& played, std::uint64_t number, std::string_view rule_se
 }
 
 // Empty if the deal is no longer wanted.
-PlayedDeal play_deal(const MatchPlan& plan, std::uint64_t deal, const Players& players,
+PlayedDeal play_deal(const MatchPlan& plan, std::uint64_t deal, const Seatings& seatings,
                      const Wanted& wanted) {
-  const durak::Game dealt(plan.rules.rules, plan.seed + deal);
+  const std::uint64_t seed = plan.seed_of_deal(deal);
+  const durak::Game dealt(plan.rules.rules, seed);
   PlayedDeal games;
   for (const int side : {0, 1}) {
-    games.push_back({dealt, plan.seed + deal, side});
-    if (!play_game(games.back(), 2 * deal + side + 1, plan.rules.name, players, wanted)) return {};
+    games.push_back({dealt, seed, side});
+    if (!play_game(games.back(), 2 * deal + side + 1, plan.rules.name, seatings[side], wanted)) return {};
     if (games.back().forfeiture) break;
   }
   return games;
@@ -54,16 +57,20 @@ PlayedDeal play_deal(const MatchPlan& plan, std::uint64_t deal, const Players& p
 
 // Of side 0: 2 for a win, 1 for a draw.
 int halves_of(const MatchGame& played) {
-  if (played.forfeiture) return 2 * played.forfeiture->side;
   const int of_seat_0 = static_cast<int>(2 * played.game.score().value_or(0));
   return played.side_in_seat_0 == 0 ? of_seat_0 : 2 - of_seat_0;
 }
 
-void count_deals(MatchResult& result, int first_halves, int second_halves, std::uint64_t deals) {
+void count_deal(MatchResult& result, const PlayedDeal& games) {
   const std::array counts{&result.losses, &result.draws, &result.wins};
-  *counts.at(first_halves) += deals;
-  *counts.at(second_halves) += deals;
-  result.deals_by_halves.at(first_halves + second_halves) += deals;
+  for (const MatchGame& played : games) {
+    ++*counts.at(halves_of(played));
+    for (const int side : {0, 1}) {
+      result.times[side].seconds += played.times[side].seconds;
+      result.times[side].choices += played.times[side].choices;
+    }
+  }
+  ++result.deals_by_halves.at(halves_of(games.front()) + halves_of(games.back()));
 }
 
 class Match {
@@ -83,20 +90,18 @@ class Match {
   }
 
   MatchResult finish() {
-    if (result_.forfeiture) {
-      const int halves = 2 * result_.forfeiture->side;
-      count_deals(result_, halves, halves, plan_.deals - counted_);
-    }
     result_.complete = result_.games() == 2 * plan_.deals;
     return result_;
   }
 
  private:
   void play_deals(bool calling) {
-    Players players;
+    Seatings seatings;
     for (std::uint64_t deal = next_++; deal < end_; deal = next_++) {
-      if (!players[0]) players = {sides_[0].hire(), sides_[1].hire()};
-      PlayedDeal games = play_deal(plan_, deal, players, [&] {
+      for (Players& players : seatings) {
+        if (!players[0]) players = {sides_[0].hire(), sides_[1].hire()};
+      }
+      PlayedDeal games = play_deal(plan_, deal, seatings, [&] {
         if (calling && since_look_.elapsed() >= engine::kTickInterval) look();
         return deal < end_;
       });
@@ -121,9 +126,7 @@ class Match {
   void hand_in(std::uint64_t deal, PlayedDeal games) {
     const std::lock_guard lock(mutex_);
     // The deals before it go on: one of them may hold an earlier forfeit.
-    for (std::uint64_t end = end_; games.back().forfeiture && deal < end;) {
-      if (end_.compare_exchange_weak(end, deal + 1)) break;
-    }
+    if (games.back().forfeiture) end_after(deal);
     waiting_.emplace(deal, std::move(games));
     while (counted_ < end_ && !waiting_.empty() && waiting_.begin()->first == counted_) {
       count(waiting_.extract(waiting_.begin()).mapped());
@@ -132,16 +135,17 @@ class Match {
     progress_.notify_one();
   }
 
-  void count(const PlayedDeal& games) {
-    for (const MatchGame& played : games) {
-      if (sink_) sink_(played);
-      for (const int side : {0, 1}) {
-        result_.times[side].seconds += played.times[side].seconds;
-        result_.times[side].choices += played.times[side].choices;
-      }
+  void end_after(std::uint64_t deal) {
+    for (std::uint64_t end = end_; deal < end;) {
+      if (end_.compare_exchange_weak(end, deal + 1)) break;
     }
-    count_deals(result_, halves_of(games.front()), halves_of(games.back()), 1);
+  }
+
+  void count(const PlayedDeal& games) {
+    const auto is_taken = [&](const MatchGame& played) { return sink_(played); };
+    if (sink_ && !std::all_of(games.begin(), games.end(), is_taken)) end_after(counted_);
     result_.forfeiture = games.back().forfeiture;
+    if (!result_.forfeiture) count_deal(result_, games);
   }
 
   const MatchPlan& plan_;

@@ -43,7 +43,7 @@ class Hint:
 
 @dataclass(frozen=True)
 class MatchResult:
-    """How the first player did. `margin` is that of the 95% interval of `score`.
+    """How the first player did. The true score is within `margin` of `score` in 95 matches of 100.
 
     `choices` counts each player's moves that were not forced, and `seconds` is the time that they took.
     """
@@ -137,11 +137,12 @@ def match(
     threads: int | None = None,
     memory: int = 1024,
 ) -> MatchResult:
-    """Play the games of the seeds from `seed` up, each from both seats, and return the result for `a`.
+    """Play the deals that `seed` gives, each from both seats, and return the result for `a`.
 
     A player is a level, "cheapest", or a function that is given a View and returns a move or its number.
     With a function the match runs on the calling thread, and otherwise on `threads`, every core unless set.
     What a function raises ends the match and reaches the caller, as does a ValueError for an illegal move.
+    A function plays both seats of each deal, so it must carry no cards over from one game to the next.
 
     >>> match(lambda view: cheapest(view), "cheapest", deals=3).score
     0.5
