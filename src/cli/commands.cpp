@@ -11,6 +11,7 @@ Command durak_bot();
 Command durak_match();
 Command durak_deal();
 Command durak_puzzles();
+Command durak_clean();
 Command durak_prove();
 Command durak_verify();
 Command blackjack_judge();
@@ -29,6 +30,7 @@ std::vector<Command> all_commands() {
       durak_match(),
       durak_deal(),
       durak_puzzles(),
+      durak_clean(),
       durak_prove(),
       durak_verify(),
       blackjack_judge(),

@@ -1,4 +1,4 @@
-"""The recipe for GNU parallel in docs/library.md, run on this machine, killed and resumed."""
+"""The recipe for GNU parallel in docs/library.md, run on this machine, killed, resumed, and with dead hosts."""
 
 import json
 import os
@@ -11,14 +11,14 @@ import pytest
 from harness import ENVIRONMENT, FACEUP, PATIENCE, ROOT, faceup
 
 [RECIPE] = re.findall(
-    r"```sh\n(parallel .*?)```", (ROOT / "docs/library.md").read_text(encoding="utf-8"), re.DOTALL
+    r"```sh\n(faceup durak clean .*?)```", (ROOT / "docs/library.md").read_text(encoding="utf-8"), re.DOTALL
 )
 JOBS = 11  # so that part 10 could be put before part 2
 
 # Stands for faceup. While there is a pipe named "stall", job 3 gets only 300 of its positions through it, and
 # the real program then waits for more with their answers written.
 STALLING_FACEUP = f"""#!/bin/sh
-echo "$PARALLEL_SEQ" >>started
+[ "$2" = clean ] || echo "$PARALLEL_SEQ" >>started
 if [ "$PARALLEL_SEQ" = 3 ] && [ -p stall ]; then
   head -n 300 >stall
   cat >/dev/null
@@ -29,10 +29,19 @@ exec '{FACEUP}' "$@"
 """
 # Stands for ssh, and runs the command here. A login sets SHELL, without which parallel runs nothing.
 LOCAL_SSH = """#!/bin/sh
+case $1 in dead*) exit 255 ;; dying) [ ! -e parts/3.out ] || exit 255 ;; esac
 shift
 [ "$1" != -- ] || shift
 exec env SHELL=/bin/sh sh -c "$*"
 """
+
+
+def prepare(folder, positions, *hosts):
+    (folder / "positions.txt").write_text(positions, encoding="utf-8")
+    (folder / "hosts.txt").write_text("".join(f"2/{host}\n" for host in hosts))
+    for name, script in (("faceup", STALLING_FACEUP), ("local-ssh", LOCAL_SSH)):
+        (folder / name).write_text(script)
+        (folder / name).chmod(0o755)
 
 
 def start_recipe(folder):
@@ -56,18 +65,24 @@ def lines(path):
 
 
 def verdicts(answers):
-    return [(answer["position"], answer["winner"]) for answer in map(json.loads, answers)]
+    return [{**answer, "nodes": 0, "seconds": 0} for answer in map(json.loads, answers)]
+
+
+def check_answers(folder):
+    single_run = faceup("durak", "solve", "--json", "--file", folder / "positions.txt")
+    assert single_run.status == 0
+    assert verdicts(lines(folder / "answers.jsonl")) == verdicts(single_run.lines)
+
+
+def deals(count, *options):
+    return faceup("durak", "deal", "--cards=3,3", f"--count={count}", f"--seed={count}", *options).out
 
 
 @pytest.mark.parametrize("host", [":", "elsewhere"])
 @pytest.mark.parametrize("victim", ["one job", "the whole run"])
 def test_a_resumed_run_answers_each_position_once(tmp_path, host, victim):
     positions = faceup("durak", "deal", "--cards=4,4", f"--count={JOBS * 1000 - 500}").out
-    (tmp_path / "positions.txt").write_text(positions)
-    (tmp_path / "hosts.txt").write_text(f"2/{host}\n")
-    for name, script in (("faceup", STALLING_FACEUP), ("local-ssh", LOCAL_SSH)):
-        (tmp_path / name).write_text(script)
-        (tmp_path / name).chmod(0o755)
+    prepare(tmp_path, positions, host)
     os.mkfifo(tmp_path / "stall")
 
     with open(tmp_path / "stall", "r+b", buffering=0), start_recipe(tmp_path) as first:
@@ -81,6 +96,33 @@ def test_a_resumed_run_answers_each_position_once(tmp_path, host, victim):
     assert not (tmp_path / "answers.jsonl").exists()
 
     assert start_recipe(tmp_path).wait(PATIENCE) == 0
-    single_run = faceup("durak", "solve", "--json", "--file=-", stdin=positions)
-    assert verdicts(lines(tmp_path / "answers.jsonl")) == verdicts(single_run.lines)
+    check_answers(tmp_path)
     assert sorted(lines(tmp_path / "started")) == sorted(map(str, [3, *range(1, JOBS + 1)]))
+
+
+def test_every_job_has_the_rules_that_stand_above_its_lines(tmp_path):
+    parts = [
+        "1 1 H\n6S\n7S\n" * 400,
+        "# --rules transfer\n",
+        deals(1700),
+        "H: 6S 6C / 6D 7C  # --limit 1\n# a note\n",
+        deals(1100),
+        "# --rules contest --limit 2\n",
+        deals(1200),
+    ]
+    prepare(tmp_path, "".join(parts), "elsewhere")
+    assert start_recipe(tmp_path).wait(PATIENCE) == 0
+    check_answers(tmp_path)
+
+
+@pytest.mark.parametrize("hosts", [["dead"], ["dying"], ["dead1", "dead2", "dead3"]], ids=str)
+def test_dead_hosts_lose_nothing(tmp_path, hosts):
+    prepare(tmp_path, deals(JOBS * 1000), *hosts, "elsewhere")
+    assert start_recipe(tmp_path).wait(PATIENCE) == 0
+    check_answers(tmp_path)
+
+
+def test_a_bad_line_is_found_before_any_job_starts(tmp_path):
+    prepare(tmp_path, deals(1500) + "H: 6S / 6S\n", "elsewhere")
+    assert start_recipe(tmp_path).wait(PATIENCE) == 2
+    assert not (tmp_path / "started").exists()

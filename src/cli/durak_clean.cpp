@@ -1,0 +1,58 @@
+#include <variant>
+
+#include "api/durak/rules.hpp"
+#include "cli/command.hpp"
+#include "cli/input.hpp"
+#include "durak/notation/print.hpp"
+#include "durak/notation/problem_reader.hpp"
+
+namespace faceup::cli {
+namespace {
+
+namespace durak = core::durak;
+
+Status write_lines(Input& input, const durak::RuleChoice& choice, Session& session) {
+  durak::ProblemReader reader(input.lines(), choice);
+  Status status = Status::kAnswered;
+  while (const std::optional<durak::ProblemReader::Item> item = reader.next()) {
+    if (const auto* problem = std::get_if<durak::Problem>(&*item)) {
+      session.output().write(annotated_text(problem->position, problem->rules, problem->gone) + '\n');
+    } else {
+      const auto& error = std::get<core::InputError>(*item);
+      session.output().complain(input.locate(session.say(error), error.line()));
+      status = Status::kFailed;
+    }
+  }
+  return status;
+}
+
+Status run(const Arguments& arguments, Session& session) {
+  const durak::RuleChoice choice = api::read_rule_choice(arguments);
+  Input input(arguments.text(kInputFile), session);
+  try {
+    return write_lines(input, choice, session);
+  } catch (const core::InputError& error) {
+    input.fail(error);
+  }
+}
+
+}  // namespace
+
+Command durak_clean() {
+  return {
+      .game = "durak",
+      .name = "clean",
+      .summary = "Write each position of a file on a line of its own, with its rules",
+      .details =
+          R"(It reads what `faceup durak solve --file` reads, and solves nothing. Each line that it writes stands
+alone, so the lines can be sorted, or shared out among machines.
+
+Example:
+  faceup durak clean positions.txt > lines.txt)",
+      .operands = {{kInputFile}},
+      .options = api::durak_rule_options(),
+      .run = run,
+  };
+}
+
+}  // namespace faceup::cli
