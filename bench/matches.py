@@ -18,7 +18,7 @@ def deals(usual: int) -> int:
 
 
 def first_seed(bench: Bench) -> int:
-    """Far from the seeds that people try, and for the outside referee, which counts up, from the next run's."""
+    """Far from the seeds that people try. The outside referee counts up, so also far from the next run's."""
     return (10**6 + bench.seed) * 10**6
 
 

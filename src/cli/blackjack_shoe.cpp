@@ -30,14 +30,33 @@ void require_one_source(const Arguments& arguments) {
   if (sources != 1) throw api::OptionError(core::msg::shoe_needs_one_source());
 }
 
-std::string answer(const blackjack::Shoe& shoe, bool json, Voice voice) {
-  return json ? api::shoe_json(shoe).line() : shoe_text(shoe, voice);
+struct Settings {
+  bool json;
+  Voice voice;
+  std::size_t memory_bytes;
+};
+
+// `line` is the shoe's in its file, if it has one.
+Reply reply_to(blackjack::Shoe shoe, std::optional<std::size_t> line, const Settings& settings) {
+  const std::size_t bytes = shoe.deck.size() * kBytesPerCard;
+  auto write = [shoe = std::move(shoe), line, settings](const core::TextSink& sink) {
+    if (settings.json) {
+      api::write_shoe_json(shoe, sink);
+    } else {
+      if (line) sink(settings.voice.say(core::msg::shoe_of_line(*line)));
+      write_shoe_text(shoe, settings.voice, sink);
+    }
+    if (settings.json || line) sink("\n");
+  };
+  // Ctrl-C can cut an answer that is written in pieces, so only one that does not fit is.
+  if (bytes <= settings.memory_bytes) return {core::collected(std::cref(write))};
+  return {.write_answer = std::move(write), .writer_bytes = bytes};
 }
 
 using Item = core::DeckLines::Item;
 
 Status answer_file(Input& input, Session& session, const core::engine::Resources& resources,
-                   const blackjack::Rules& rules, bool json) {
+                   const blackjack::Rules& rules, const Settings& settings) {
   const auto read = [&](ReplyBatch<Item>& batch) {
     core::DeckLines decks(input.lines());
     while (std::optional<Item> item = decks.next()) {
@@ -49,14 +68,12 @@ Status answer_file(Input& input, Session& session, const core::engine::Resources
   };
   const auto work = [&](const Item& item, core::engine::Worker&) -> Reply {
     if (const auto* error = std::get_if<core::InputError>(&item))
-      return refusal(*error, input, session, json);
+      return refusal(*error, input, session, settings.json);
     const auto& [deck, line] = std::get<core::DeckLines::Deck>(item);
     try {
-      std::string text =
-          answer(blackjack::solve_shoe(blackjack::read_deck(deck), rules), json, session.voice());
-      return {json ? std::move(text) : session.say(core::msg::shoe_of_line(line)) + text + '\n'};
+      return reply_to(blackjack::solve_shoe(blackjack::read_deck(deck), rules), line, settings);
     } catch (const core::InputError& error) {
-      return refusal(error.at_line(line), input, session, json);
+      return refusal(error.at_line(line), input, session, settings.json);
     }
   };
   return stream_replies<Item>(input, session, resources, read, work);
@@ -66,12 +83,12 @@ Status run(const Arguments& arguments, Session& session) {
   const core::engine::Resources resources = api::read_resources(arguments);
   const blackjack::Rules rules = api::read_blackjack_rules(arguments);
   require_one_source(arguments);
-  const bool json = arguments.flag(kJson);
+  const Settings settings{arguments.flag(kJson), session.voice(), resources.memory_bytes};
   if (arguments.has(kFile)) {
     Input input(arguments.text(kFile), session, read_encoding(arguments));
-    return answer_file(input, session, resources, rules, json);
+    return answer_file(input, session, resources, rules, settings);
   }
-  session.output().write(answer(api::solve_shoe(arguments), json, session.voice()));
+  reply_to(api::solve_shoe(arguments), std::nullopt, settings).print_answer(session.output());
   return Status::kAnswered;
 }
 

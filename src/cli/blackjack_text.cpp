@@ -133,11 +133,12 @@ std::string explanation_text(const blackjack::Explanation& explanation, Voice vo
   return plays + '\n' + voice.line(verdict(explanation));
 }
 
-std::string shoe_text(const blackjack::Shoe& shoe, Voice voice) {
-  if (shoe.choices.empty()) return voice.line(heading(shoe)) + voice.line(msg::shoe_without_rounds());
-  return voice.line(heading(shoe)) +
-         columns("><<<>>", [&](const RowSink& add) { shoe_rows(shoe, voice, add); }) +
-         voice.line(msg::shoe_profit(signed_text(shoe.profit), shoe.choices.size()));
+void write_shoe_text(const blackjack::Shoe& shoe, Voice voice, const core::TextSink& sink) {
+  sink(voice.line(heading(shoe)));
+  if (shoe.choices.empty()) return sink(voice.line(msg::shoe_without_rounds()));
+  const auto rows = [&](const RowSink& add) { shoe_rows(shoe, voice, add); };
+  write_columns("><<<>>", rows, sink);
+  sink(voice.line(msg::shoe_profit(signed_text(shoe.profit), shoe.choices.size())));
 }
 
 std::string odds_text(int packs, double no_win, Voice voice) {

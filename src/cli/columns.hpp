@@ -5,6 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "text/text_sink.hpp"
+
 // Tables of text, with two spaces between columns. Only the last cell of a row may be painted, since the
 // others are measured.
 namespace faceup::cli {
@@ -16,6 +18,9 @@ using RowSink = std::function<void(const Row&)>;
 // measure and to write, so none is kept.
 std::string columns(std::string_view sides, const std::function<void(const RowSink&)>& rows,
                     std::string_view indent = "");
+// The same, a line at a time.
+void write_columns(std::string_view sides, const std::function<void(const RowSink&)>& rows,
+                   const core::TextSink& sink, std::string_view indent = "");
 
 std::string columns(const std::vector<Row>& rows, std::string_view indent = "");
 

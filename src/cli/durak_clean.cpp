@@ -28,7 +28,7 @@ Status write_lines(Input& input, const durak::RuleChoice& choice, Session& sessi
 
 Status run(const Arguments& arguments, Session& session) {
   const durak::RuleChoice choice = api::read_rule_choice(arguments);
-  Input input(arguments.text(kInputFile), session);
+  Input input(arguments.text(kInputFile), session, read_encoding(arguments));
   try {
     return write_lines(input, choice, session);
   } catch (const core::InputError& error) {
@@ -50,7 +50,7 @@ alone, so the lines can be sorted, or shared out among machines.
 Example:
   faceup durak clean positions.txt > lines.txt)",
       .operands = {{kInputFile}},
-      .options = api::durak_rule_options(),
+      .options = OptionList{kEncoding} + api::durak_rule_options(),
       .run = run,
   };
 }

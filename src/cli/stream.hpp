@@ -10,6 +10,7 @@
 #include "cli/session.hpp"
 #include "cli/status.hpp"
 #include "engine/batch.hpp"
+#include "text/text_sink.hpp"
 
 namespace faceup::cli {
 
@@ -18,6 +19,14 @@ struct Reply {
   std::string answer{};     // for standard output, with its newline
   std::string complaint{};  // for standard error, if the item was bad: see Input::locate
   Status status = Status::kAnswered;
+  // In place of an answer that is too long for the memory: what writes it, and the bytes that this holds.
+  std::function<void(const core::TextSink&)> write_answer{};
+  std::size_t writer_bytes = 0;
+
+  void print_answer(Output& output) const {
+    output.write(answer);
+    if (write_answer) write_answer([&output](std::string_view piece) { output.write(piece); });
+  }
 };
 
 // The reply to a bad item, which keeps its place among JSON's answers.
@@ -39,7 +48,7 @@ Status stream_replies(Input& input, Session& session, const core::engine::Resour
   Output& output = session.output();
   Status status = Status::kAnswered;
   const auto deliver = [&](Reply& reply) {
-    output.write(reply.answer);
+    reply.print_answer(output);
     if (!reply.complaint.empty()) output.complain(reply.complaint);
     status = worse(status, reply.status);
   };
@@ -50,13 +59,15 @@ Status stream_replies(Input& input, Session& session, const core::engine::Resour
       session.tick_idle();
     }
   };
-  ReplyBatch<Item> batch(
-      resources,
-      {.work = std::move(work),
-       .deliver = deliver,
-       .bytes_of = [](const Reply& reply) { return reply.answer.capacity() + reply.complaint.capacity(); },
-       .caught_up = [&] { output.flush(); },
-       .tick = tick});
+  ReplyBatch<Item> batch(resources, {.work = std::move(work),
+                                     .deliver = deliver,
+                                     .bytes_of =
+                                         [](const Reply& reply) {
+                                           return reply.answer.capacity() + reply.complaint.capacity() +
+                                                  reply.writer_bytes;
+                                         },
+                                     .caught_up = [&] { output.flush(); },
+                                     .tick = tick});
   input.on_wait([&] { batch.idle(); });
   try {
     read(batch);

@@ -113,6 +113,15 @@ def test_a_lost_round_is_not_escaped_by_drawing_the_shoe_empty():
     assert faceup("blackjack", "shoe", "TT9T").lines[-1] == "Profit: -1 in 1 round."
 
 
+@pytest.mark.parametrize("form", [["--json"], []], ids=str)
+def test_the_memory_bound_changes_no_answer(form):
+    decks = "A9K9\n" + "4A6A34Q5J455J639Q724" * 500 + "\nTT9T\n"
+    tight, roomy = (
+        faceup("blackjack", "shoe", *form, "--file=-", f"--memory={mib}", stdin=decks) for mib in (1, 64)
+    )
+    assert (tight.status, tight) == (0, roomy)
+
+
 def test_shoe_prints_money_exactly():
     result = faceup("blackjack", "shoe", "--json", "--natural-pays", "6:5", "A9K9" * 3)
     assert '"profit":3.6,' in result.out

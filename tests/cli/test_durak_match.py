@@ -130,7 +130,9 @@ def test_near_seeds_share_no_deal_and_a_record_names_its_own(tmp_path):
     records = [path.read_text() for path in tmp_path.iterdir()]
     assert len({record.splitlines()[0] for record in records}) == 60
     [seed] = re.findall(r"Seed (\d+)", records[0])
-    assert records[0].splitlines()[0] in faceup("durak", "play", "--level=1", "--seed", seed, "--save=-").lines
+    assert (
+        records[0].splitlines()[0] in faceup("durak", "play", "--level=1", "--seed", seed, "--save=-").lines
+    )
 
 
 @pytest.mark.parametrize("threads", [1, 3])
@@ -265,7 +267,9 @@ def test_a_killed_match_leaves_only_whole_records(tmp_path):
 
 def test_a_forfeit_is_the_same_on_any_number_of_threads(tmp_path):
     command = program(tmp_path, 'print("?" if request["trump_card"][0] == "A" else cheapest(request))')
-    one, several = (match(command, "cheapest", "--deals=60", f"--threads={count}", status=2)[0] for count in (1, 3))
+    one, several = (
+        match(command, "cheapest", "--deals=60", f"--threads={count}", status=2)[0] for count in (1, 3)
+    )
     assert without_seconds(one) == without_seconds(several)
     assert one["forfeit"]["game"] > 2
     assert (one["games"], one["complete"]) == ((one["forfeit"]["game"] - 1) // 2 * 2, False)

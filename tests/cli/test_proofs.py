@@ -159,7 +159,10 @@ def test_a_descriptor_is_added_to(tmp_path, name):
 
 
 def test_a_descriptor_that_is_only_read_is_left_alone(older):
-    with older.open() as source, running("durak", "prove", SMALL, "-o", "/dev/stdin", stdin=source) as process:
+    with (
+        older.open() as source,
+        running("durak", "prove", SMALL, "-o", "/dev/stdin", stdin=source) as process,
+    ):
         assert process.result().status == 2
 
 

@@ -88,6 +88,16 @@ def test_long_shoes_on_many_threads_stay_within_the_memory_bound():
 
 
 @limits_memory
+@pytest.mark.parametrize("form", [["--json"], []], ids=str)
+def test_the_longest_shoes_stay_within_the_least_memory_bound(form):
+    words = ["blackjack", "shoe", *form, "--memory=1", "--file=-"]
+    with open(os.devnull, "w") as nowhere, running(*words, stdout=nowhere) as shoe:
+        shoe.send(("AAKK" * 250_000 + "\n") * 2 + "junk\n")
+        assert b"line 3" in shoe.stderr.readline()
+        assert status_of(shoe, "VmHWM") / 1024 <= 1 + 32
+
+
+@limits_memory
 @pytest.mark.parametrize("limit", [{"AS": 64}, {"AS": 200}, {"DATA": 64}], ids=str)
 @pytest.mark.parametrize(
     ("command", "line"),

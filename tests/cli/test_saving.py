@@ -13,7 +13,9 @@ from harness import ENVIRONMENT, FACEUP, PATIENCE, ROOT, faceup, running
 HEADER = "# faceup durak play --level 1 --seed 1 --side first"
 DEAL = "H: 6S 6C 9D QC / 7D 8D JD / stock 8C TD 9H  # --rules transfer --hand 2\n"
 NOTED = f"# At Anna's\n{DEAL}{HEADER}  # my first game\nlead Q♣  # too bold?\n\ntake\n# I thought so\ndone\n"
-FINISHED = f"H: 6S 7C / 7D 8D  # --rules classic\n{HEADER}\nlead 6S\ntake\ndone\nlead 7C  # mine\ntake\ndone\n"
+FINISHED = (
+    f"H: 6S 7C / 7D 8D  # --rules classic\n{HEADER}\nlead 6S\ntake\ndone\nlead 7C  # mine\ntake\ndone\n"
+)
 
 
 @pytest.fixture(autouse=True)
@@ -77,7 +79,9 @@ def test_the_notes_and_the_rules_of_any_record_go_into_the_saved_game(game):
     assert re.search("Rules: transfer .*2", play("--resume=new.txt").out)
 
 
-@pytest.mark.parametrize("option", ["--rules=classic", "--limit=3", "--hand=3", "--first-limit=2", "--pack=52"])
+@pytest.mark.parametrize(
+    "option", ["--rules=classic", "--limit=3", "--hand=3", "--first-limit=2", "--pack=52"]
+)
 def test_other_rules_are_refused(game, option):
     assert "rules cannot change" in play("--resume", game, option, status=2).err
     assert files(game.parent) == {game.name: NOTED}
@@ -125,7 +129,9 @@ def test_a_second_sitting_is_refused_the_file(tmp_path, second, moves):
 @pytest.mark.parametrize("save", ["/dev/stdout >>log", "- >>log", "/dev/fd/3 3>>log", "/dev/stderr 2>>log"])
 def test_a_stream_gets_the_record_once(tmp_path, save):
     (tmp_path / "log").write_text("earlier\n")
-    assert in_shell(f"echo 6s | faceup durak play --level 1 --seed 1 --side first --save {save}").returncode == 0
+    assert (
+        in_shell(f"echo 6s | faceup durak play --level 1 --seed 1 --side first --save {save}").returncode == 0
+    )
     [log] = files(tmp_path).values()
     assert log.startswith("earlier\n")
     assert log.count(f"{HEADER}\nlead 6S\n") == log.count(HEADER) == 1
@@ -185,7 +191,7 @@ def test_a_typed_name_is_read_as_people_write_it(tmp_path, typed, name):
 
 
 @pytest.mark.parametrize(
-    "name", ["$(touch x).txt", "`touch x`", "it's \"so\"!", "a\\b *", "-x", "~", "a\nb'", "партия", "\udcff"]
+    "name", ["$(touch x).txt", "`touch x`", 'it\'s "so"!', "a\\b *", "-x", "~", "a\nb'", "партия", "\udcff"]
 )
 def test_the_command_for_resuming_can_be_pasted(tmp_path, name):
     command = play("--level=1", "--seed=7", f"--save={name}").lines[-1].partition("To go on: ")[2]

@@ -1,4 +1,4 @@
-"""The recipe for GNU parallel in docs/library.md, run on this machine, killed, resumed, and with dead hosts."""
+"""The recipe for GNU parallel in docs/library.md, run here: killed, resumed, and with dead hosts."""
 
 import json
 import os

@@ -44,22 +44,24 @@ blackjack::Shoe solve_shoe(const Arguments& arguments) {
 }
 
 Json shoe_json(const blackjack::Shoe& shoe) {
+  return Json::from_text(collected([&](const TextSink& sink) { write_shoe_json(shoe, sink); }));
+}
+
+void write_shoe_json(const blackjack::Shoe& shoe, const TextSink& sink) {
   Json head = Json::object();
   head.add("deck", deck_text(shoe.deck))
       .add("rules", name(shoe.rules.set))
       .add("profit", money_json(shoe.profit));
-  // The rounds are written in place: as an array of their own they would be in the memory twice.
-  std::string text = std::move(head.add("rounds", Json::array())).text();
-  text.resize(text.rfind('[') + 1);
+  const std::string_view text = head.add("rounds", Json::array()).text();
+  sink(text.substr(0, text.rfind('[') + 1));
   Money total = 0;
   for (const blackjack::Choice& choice : shoe.choices) {
-    if (choice.start != 0) text += ',';
+    if (choice.start != 0) sink(",");
     const blackjack::Round round = shoe.round(choice);
     total += round.gain;
-    text += round_json(round, choice.sacrifice, total).text();
+    sink(round_json(round, choice.sacrifice, total).text());
   }
-  text += "]}";
-  return Json::from_text(std::move(text));
+  sink("]}");
 }
 
 Operation blackjack_shoe() {

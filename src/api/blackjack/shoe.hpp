@@ -2,6 +2,7 @@
 
 #include "api/operation.hpp"
 #include "blackjack/shoe.hpp"
+#include "text/text_sink.hpp"
 
 namespace faceup::core::api {
 
@@ -11,5 +12,7 @@ Operation blackjack_shoe();
 blackjack::Shoe solve_shoe(const Arguments& arguments);
 
 Json shoe_json(const blackjack::Shoe& shoe);
+// The same, a round at a time.
+void write_shoe_json(const blackjack::Shoe& shoe, const TextSink& sink);
 
 }  // namespace faceup::core::api

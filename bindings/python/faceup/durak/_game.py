@@ -232,7 +232,9 @@ class Position:
             raise TypeError("table: expected a list of cards and pairs of cards, not str")
         parts = _cards_text(attacker), _cards_text(defender), "\n".join(map(_attack_text, table))
         pile = _cards_text(_call.ordered("stock", stock, "a str or a list of cards"))
-        return cls(_text("none" if trump is None else trump, *parts, _call.flag("taking", taking), pile), rules)
+        return cls(
+            _text("none" if trump is None else trump, *parts, _call.flag("taking", taking), pile), rules
+        )
 
     @property
     def rules(self) -> Rules:

@@ -98,7 +98,13 @@ class Solver:
             rules = own_rules if rules is None else rules
         options = {"record": record, **rule_options(rules), **_limits(time_limit, node_limit)}
         options |= _call.spelled(
-            {"why": _call.flag("why", why), "level": level, "seed": seed, "pack": pack, "first_limit": first_limit}
+            {
+                "why": _call.flag("why", why),
+                "level": level,
+                "seed": seed,
+                "pack": pack,
+                "first_limit": first_limit,
+            }
         )
         try:
             answer = self._run("durak.review", options)

@@ -52,7 +52,9 @@ class View:
     ) -> View:
         """Return the view of the player to move at the end of a record: one text, or its lines."""
         if not isinstance(record, (str, bytes)):
-            record = "\n".join(str(line).rstrip("\r\n") for line in _call.ordered("record", record, "a text or its lines"))
+            record = "\n".join(
+                str(line).rstrip("\r\n") for line in _call.ordered("record", record, "a text or its lines")
+            )
         return wrap_view(_native.view_after(record, game_options(rules, pack, first_limit)))
 
     @property
