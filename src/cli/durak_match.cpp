@@ -19,8 +19,8 @@ constexpr Option kSideA{"a", "A",
                         "The player whose score is given: cheapest, a level from 1 to 5, or a command"};
 constexpr Option kSideB{"b", "B", "His opponent"};
 constexpr Option kSave{"save", "DIR", "Keep the record of each game in this folder"};
-constexpr Option kAnswerLimit =
-    api::kTimeLimit.with_help("A command forfeits if a move takes longer (default: 10)");
+constexpr Option kAnswerLimit = api::kTimeLimit.with_help(
+    "For a move: a level stops thinking, and a command forfeits (default: 10 for a command)");
 constexpr double kUsualAnswerSeconds = 10;
 
 SideNames read_names(const Arguments& arguments) {
@@ -31,10 +31,10 @@ SideNames read_names(const Arguments& arguments) {
 Status run(const Arguments& arguments, Session& session) {
   const api::MatchPlan plan = api::read_match_plan(arguments);
   const SideNames names = read_names(arguments);
-  const double seconds = arguments.positive_number(kAnswerLimit).value_or(kUsualAnswerSeconds);
+  const std::optional<double> seconds = arguments.positive_number(kAnswerLimit);
   const auto contestant = [&](const std::string& name) {
-    const std::optional<api::Contestant> built_in = api::built_in_contestant(name, plan.seed);
-    return built_in ? *built_in : outside_contestant(name, seconds);
+    const std::optional<api::Contestant> built_in = api::built_in_contestant(name, plan.seed, {seconds});
+    return built_in ? *built_in : outside_contestant(name, seconds.value_or(kUsualAnswerSeconds));
   };
   const std::array sides{contestant(names[0]), contestant(names[1])};
 

@@ -230,6 +230,14 @@ def test_a_faulty_program_forfeits_and_is_ended_with_its_children(answer, reason
     check_ended(tmp_path)
 
 
+def test_a_level_at_its_time_limit_plays_on_with_less_thought(tmp_path):
+    for folder, seconds in (("free", PATIENCE), ("rushed", 1e-9)):
+        options = "--deals=1", "--pack=24", f"--time-limit={seconds}", "--save", tmp_path / folder
+        assert faceup("durak", "match", "5", "5", *options).status == 0
+    free, rushed = ((tmp_path / folder / "game-0001.txt").read_text() for folder in ("free", "rushed"))
+    assert free != rushed
+
+
 def test_a_program_that_hangs_forfeits():
     result, err = match("sleep 600", "1", "--time-limit=0.2", status=2)
     assert (result["games"], result["forfeit"]["code"]) == (0, "forfeit_late")

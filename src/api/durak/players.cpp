@@ -16,12 +16,12 @@ Contestant playing_as(Player player) {
   return {[player = std::move(player)] { return player; }};
 }
 
-Contestant level_contestant(int level, std::uint64_t seed) {
+Contestant level_contestant(int level, std::uint64_t seed, const engine::Limits& limits) {
   const durak::Method method = durak::method_of(level);
-  Contestant contestant = playing_as([method, seed](const BotRequest& request, const Wanted& wanted) {
-    durak::Budget budget(durak::Budget::kUnlimited, [&wanted](std::uint64_t) { return wanted(); });
+  Contestant contestant = playing_as([method, seed, limits](const BotRequest& request, const Wanted& wanted) {
+    durak::Budget budget = make_budget(limits, [&wanted](std::uint64_t) { return wanted(); });
     const durak::Move move = choose_move(request.view, method, seed, budget);
-    return budget.exhausted() ? std::nullopt : std::optional(move);
+    return budget.exhausted() && !wanted() ? std::nullopt : std::optional(move);
   });
   if (method.efforts.front().steps > 0) contestant.memory_bytes = kThinkingBytes;
   return contestant;
@@ -29,7 +29,8 @@ Contestant level_contestant(int level, std::uint64_t seed) {
 
 }  // namespace
 
-std::optional<Contestant> built_in_contestant(std::string_view name, std::uint64_t seed) {
+std::optional<Contestant> built_in_contestant(std::string_view name, std::uint64_t seed,
+                                              const engine::Limits& limits) {
   if (equal_ignoring_case(name, "cheapest")) {
     return playing_as([](const BotRequest& request, const Wanted&) { return cheapest_move(request.view); });
   }
@@ -38,7 +39,7 @@ std::optional<Contestant> built_in_contestant(std::string_view name, std::uint64
   if (level < durak::kLowestLevel || level > durak::kHighestLevel) {
     throw InputError(msg::no_such_level(quote(name), durak::kLowestLevel, durak::kHighestLevel));
   }
-  return level_contestant(static_cast<int>(level), seed);
+  return level_contestant(static_cast<int>(level), seed, limits);
 }
 
 Contestant function_contestant(std::function<durak::Move(const durak::View&)> choose) {

@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "api/durak/protocol.hpp"
+#include "engine/limits.hpp"
 #include "text/input_error.hpp"
 
 // Who can take part in a match.
@@ -35,7 +36,9 @@ struct Contestant {
 };
 
 // A level from "1" to "5", or "cheapest". Empty for any other word; throws InputError for another number.
-std::optional<Contestant> built_in_contestant(std::string_view name, std::uint64_t seed);
+// `limits` end a level's thinking over each move.
+std::optional<Contestant> built_in_contestant(std::string_view name, std::uint64_t seed,
+                                              const engine::Limits& limits = {});
 
 // A function of the calling program, which sees the view alone. An illegal move throws InputError.
 Contestant function_contestant(std::function<durak::Move(const durak::View&)> choose);
