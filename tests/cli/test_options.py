@@ -65,6 +65,6 @@ def test_refusals(words, expected):
 
 
 def test_house_rules_are_named_and_shown():
-    shown = faceup("blackjack", "shoe", "--insurance", "--no-hole-card", "TA69").out
+    shown = faceup("blackjack", "shoe", "--insurance", "--no-hole-card", "5A6KK").out
     assert "insurance offered, no hole card" in shown
-    assert "insure hit" in shown
+    assert "insure stand" in shown

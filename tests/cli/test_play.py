@@ -48,7 +48,7 @@ def test_a_whole_game_is_saved_and_reviewed(tmp_path):
         process.send("yes\n")
         result = process.result()
     assert result.status == 0
-    assert re.search(r"^You +\d+ .*%$", result.out, re.MULTILINE)
+    assert re.search(r"^  You +\d+ .*%$", result.out, re.MULTILINE)
     [answer] = faceup("durak", "review", "--json", "--level=1", path).objects
     assert answer["chances"][-1]["exact"]
 
