@@ -49,7 +49,8 @@ Start new_game(const Arguments& arguments) {
 
 Start resumed_game(std::string_view path, const Arguments& arguments, Session& session) {
   SavedGame saved = load_game(path, api::read_game_rule_choice(arguments), session);
-  api::Sitting::Setting setting{saved.record.last().layout().to_move(), api::kPlayingLevel};
+  const durak::Role to_move = saved.record.last().layout().to_move();
+  api::Sitting::Setting setting{saved.record.person.value_or(to_move), api::kPlayingLevel};
   if (saved.options) setting = read_setting(*saved.options, setting);
   Start start{{std::move(saved.record), read_setting(arguments, setting)}, std::move(saved.text)};
   if (saved.options && !is_stream(path)) start.own_file = path;

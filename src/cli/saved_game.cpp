@@ -54,7 +54,7 @@ std::optional<std::size_t> entries_in(std::string_view text, const durak::GameRe
   try {
     const durak::GameRecord read = durak::read_game_record(text, choice);
     const auto alike = [](const durak::Entry& a, const durak::Entry& b) {
-      return a.move.steps == b.move.steps && a.drawn == b.drawn;
+      return a.move.steps == b.move.steps;
     };
     if (read.rules.rules == record.rules.rules && read.entries.size() <= record.entries.size() &&
         std::equal(read.entries.begin(), read.entries.end(), record.entries.begin(), alike)) {
@@ -84,7 +84,7 @@ SavedGame read_game(std::string text, const durak::RuleChoice& choice) {
   std::optional<Arguments> options;
   if (const std::optional<Marked> marked = find_mark(text)) options = marked->options;
   durak::GameRecord record = durak::read_game_record(text, options ? durak::RuleChoice{} : choice);
-  if (record.start.recorder()) throw core::InputError(core::msg::play_needs_full_record());
+  if (!record.start.shows_every_card()) throw core::InputError(core::msg::play_needs_full_record());
   if (!entries_in(text, record, choice)) {
     throw core::InputError(core::msg::play_rules_are_fixed(options_text(record.rules)), 1);
   }

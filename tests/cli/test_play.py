@@ -118,8 +118,14 @@ def test_an_older_file_of_that_name_is_kept(deal):
     assert deal.with_name("deal.txt.~1~").read_text() == DEAL
 
 
-def test_a_record_with_hidden_cards_cannot_be_resumed(deal):
-    deal.write_text("H: 6S / 2? / stock 9H")
+def test_the_person_keeps_the_side_that_a_record_calls_his(deal):
+    deal.write_text(DEAL + "# you: second\n")
+    assert "faceup: lead" in play("--resume", deal)
+
+
+@pytest.mark.parametrize("text", ["H: 6S / 2? / stock 9H", "H: 6S / 7S 8S / stock 3? 9H"])
+def test_a_record_with_hidden_cards_cannot_be_resumed(deal, text):
+    deal.write_text(text)
     result = faceup("durak", "play", "--resume", deal)
     assert result.status == 2
     assert "hides cards" in result.err
