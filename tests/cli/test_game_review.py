@@ -170,10 +170,10 @@ def test_the_chart_has_every_value_that_is_proved():
 
 
 def test_a_limit_costs_no_reason_that_is_given_without_one():
-    record = (ROOT / "tests/data/one-knows-all.txt").read_text()
+    record = (ROOT / "tests/data/proved-blunder.txt").read_text()
     plain, limited = (
         faceup("durak", "review", "--json", *QUICK, *limit, stdin=record).objects[0]
-        for limit in ((), ("--node-limit", 1_500_000))
+        for limit in ((), ("--node-limit", 900_000))
     )
     assert any(each["exact"] and each["reason"] for each in plain["decisions"])
     assert limited["decisions"] == plain["decisions"]
@@ -210,7 +210,8 @@ def test_a_russian_attacker_says_bito_only_of_a_discard():
     report = faceup("durak", "review", "--lang", "ru", stdin=record).out
     assert re.findall(r"^ +[36]\. +первый +(\w+)", report, re.MULTILINE) == ["всё", "бито"]
     rated = faceup("durak", "solve", "--lang", "ru", "--best", "--why", "H: 9D / 7C 8D / 6S / taking").out
-    assert "Лучший ход: всё" in rated
+    assert "всё" in rated.partition("Кон 1")[0]
+    assert "бито" not in rated.partition("Кон 1")[0]
 
 
 def test_a_limit_leaves_the_review_incomplete(game):

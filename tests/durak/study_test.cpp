@@ -200,7 +200,7 @@ TEST_F(Study, TheWinnerHurriesAndTheLoserHoldsOut) {
 TEST_F(Study, TheBestMoveTakesAShortWinAndNoNeedlessTake) {
   constexpr int kShort = 6;
   int short_wins = 0, takes = 0;
-  for (int round = 0; round < 1500; ++round) {
+  for (int round = 0; round < 4000; ++round) {
     draw(7);
     Budget budget;
     const Analysis analysis = analyse(solver, position, rules, {.best = true}, budget);
@@ -214,13 +214,17 @@ TEST_F(Study, TheBestMoveTakesAShortWinAndNoNeedlessTake) {
       ++short_wins;
       ASSERT_TRUE(wins_within(next.position(), rules, next.renamed(mover), moves - 1, known))
           << to_text(position);
-    } else if (analysis.best->verb == Verb::kTake && analysis.winner == Winner::kDraw) {
-      ++takes;
+    } else if (analysis.winner == Winner::kDraw) {
       PlainSolver plain(rules);
-      for (const Move& move : legal_moves(position, rules)) {
-        ASSERT_TRUE(move.verb != Verb::kCover || value_after(plain, game, move) != Winner::kDraw)
-            << to_text(position);
-      }
+      const auto keeps = [&](Verb verb) {
+        const std::vector<Move> all = legal_moves(position, rules);
+        return std::any_of(all.begin(), all.end(), [&](const Move& move) {
+          return move.verb == verb && value_after(plain, game, move) == Winner::kDraw;
+        });
+      };
+      if (!keeps(Verb::kTake) || !keeps(Verb::kCover)) continue;
+      ++takes;
+      ASSERT_NE(analysis.best->verb, Verb::kTake) << where();
     }
   }
   EXPECT_GT(short_wins, 200);

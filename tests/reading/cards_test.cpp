@@ -39,8 +39,8 @@ TEST(CardReader, ReadsEverySpelling) {
 }
 
 TEST(CardReader, RefusesAllElse) {
-  for (const char* word : {"6", "S", "1S", "11S", "100S", "6SS", "66", "SS", "6X", "6S7", "п6", "т6", "чД",
-                           "6S\uFE0F", "\uFE0F6S", "на", "6\xE2\x99", "T", "Т"}) {
+  for (const char* word : {"6",   "S",  "1S", "15S", "111S",     "100S",     "6SS", "66",        "SS", "6X",
+                           "6S7", "п6", "т6", "чД",  "6S\uFE0F", "\uFE0F6S", "на",  "6\xE2\x99", "T",  "Т"}) {
     EXPECT_THROW(hand(word), InputError) << word;
   }
 }

@@ -30,7 +30,7 @@ void list_better_moves(Solver& solver, const SeatedPosition& game, Mistake& mist
     if (rating.winner == ratings.winner) better.push_back(rating.move);
   }
   if (better.size() >= mistake.better.size()) mistake.better = std::move(better);
-  mistake.listed = ratings.complete();
+  mistake.better_cut_short = !ratings.complete();
 }
 
 }  // namespace
@@ -66,10 +66,10 @@ void review_further(Solver& solver, const SeatedPosition& start, std::span<const
     auto mistake = std::find_if(found.mistakes.begin(), found.mistakes.end(),
                                 [number](const Mistake& each) { return each.number >= number; });
     if (mistake == found.mistakes.end() || mistake->number != number) {
-      mistake = found.mistakes.insert(mistake, {number, player, before, after});
+      mistake = found.mistakes.insert(mistake, {number, player, before, after, {}, true});
     }
-    if (!mistake->listed) list_better_moves(solver, game, *mistake, budget);
-    found.complete = found.complete && mistake->listed;
+    if (mistake->better_cut_short) list_better_moves(solver, game, *mistake, budget);
+    found.complete = found.complete && !mistake->better_cut_short;
   }
   if (std::count(winners.begin(), winners.end(), Winner::kUnknown) > 0) found.complete = false;
 }

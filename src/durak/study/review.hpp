@@ -19,7 +19,7 @@ struct Mistake {
   Winner before = Winner::kUnknown, after = Winner::kUnknown;
   // The legal moves that kept the result. After a throw out of turn they are the defender's.
   std::vector<Move> better{};
-  bool listed = false;  // all of them
+  bool better_cut_short = false;  // by the budget
   // Once `explain` has found them: best play after the move, and from the position before it.
   bool explained = false;
   std::vector<Move> refutation{}, line{};
