@@ -125,7 +125,9 @@ std::string View::call(std::string_view operation, const Options& options, const
   });
 }
 
-std::string to_string(const View& view) { return to_text(known(view)); }
+std::string to_string(const View& view) {
+  return view_line(known(view), GameInternals::of(view).mover.rules.name);
+}
 
 struct Game::Data {
   inner::NamedGameRules rules;

@@ -246,6 +246,8 @@ std::string to_string(Card card) {
 std::string to_string(Role role) { return std::string(word_for(static_cast<inner::Role>(role))); }
 std::string to_string(Winner winner) { return std::string(word_for(static_cast<inner::Winner>(winner))); }
 std::string to_string(const Move& move) { return to_text(Internals::of(move)); }
-std::string to_string(const Position& position) { return to_text(Internals::of(position).position); }
+std::string to_string(const Position& position) {
+  return position_line(Internals::of(position).position, named(Internals::of(position).rules));
+}
 
 }  // namespace faceup::durak

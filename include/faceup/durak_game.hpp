@@ -130,7 +130,7 @@ class FACEUP_API Game {
 
 inline bool operator!=(const View& a, const View& b) { return !(a == b); }
 
-// The cards alone: not the rules, nor what the players' moves suggest.
+// With its rules in a comment, unless they are the default ones. What the players' moves suggest is left out.
 FACEUP_API std::string to_string(const View& view);
 
 }  // namespace faceup::durak

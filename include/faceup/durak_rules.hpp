@@ -143,7 +143,7 @@ FACEUP_API std::string to_string(Card card);
 FACEUP_API std::string to_string(Role role);
 FACEUP_API std::string to_string(Winner winner);
 FACEUP_API std::string to_string(const Move& move);
-// The cards alone, without the rules.
+// As `full_text`, but without a comment for the classic rules.
 FACEUP_API std::string to_string(const Position& position);
 
 }  // namespace faceup::durak

@@ -172,7 +172,7 @@ void Dialogue::take_back() {
   const std::optional<durak::Entry> undone = sitting_.take_back();
   if (!undone) return say(msg::play_nothing_to_undo());
   keeper_.save(sitting_);
-  say(msg::play_undone(to_text(*undone, session_.voice().style())));
+  say(msg::play_undone(to_text(undone->move.steps, sitting_.view().taking, session_.voice().style())));
   advance();
 }
 

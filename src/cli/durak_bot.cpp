@@ -14,7 +14,7 @@ Status run(const Arguments& arguments, Session& session) {
   const int level = api::read_level(arguments, api::kPlayingLevel);
   const std::uint64_t seed = api::read_seed(arguments);
   const core::engine::Limits limits = api::read_limits(arguments);
-  api::read_resources(arguments);  // refuses bad ones; a choice needs one thread
+  const std::size_t memory_bytes = api::read_resources(arguments).memory_bytes;
   Input input(std::nullopt, session);
   BotRequestReader reader;
   try {
@@ -22,7 +22,8 @@ Status run(const Arguments& arguments, Session& session) {
       if (core::trim(*line).empty()) continue;
       const api::BotRequest request = reader.read(*line);
       core::durak::Budget budget = make_budget(limits, [](std::uint64_t) { return !interrupted(); });
-      const std::size_t chosen = api::answer_request(request, level, seed, budget);
+      const std::size_t chosen =
+          api::answer_request(request, level, seed, budget.within_memory(memory_bytes));
       session.stop_if_interrupted();
       session.output().write(reader.offered()[chosen] + '\n');
       session.output().flush();

@@ -7,6 +7,7 @@
 #include "api/durak/game_options.hpp"
 #include "api/resources.hpp"
 #include "cli/dialogue.hpp"
+#include "cli/input.hpp"
 
 namespace faceup::cli {
 namespace {
@@ -48,7 +49,7 @@ Start new_game(const Arguments& arguments) {
 }
 
 Start resumed_game(std::string_view path, const Arguments& arguments, Session& session) {
-  SavedGame saved = load_game(path, api::read_game_rule_choice(arguments), session);
+  SavedGame saved = load_game(path, api::read_game_rule_choice(arguments), read_encoding(arguments), session);
   const durak::Role to_move = saved.record.last().layout().to_move();
   api::Sitting::Setting setting{saved.record.person.value_or(to_move), api::kPlayingLevel};
   if (saved.options) setting = read_setting(*saved.options, setting);
@@ -96,7 +97,7 @@ undo, cards, review, save FILE, help and quit. At the end it offers a review of 
 
 Example:
   faceup durak play --level 2 --save game.txt)",
-      .options = OptionList{api::kLevel, kSeed, kSide, kSave, kResume} + api::game_rule_options() +
+      .options = OptionList{api::kLevel, kSeed, kSide, kSave, kResume, kEncoding} + api::game_rule_options() +
                  OptionList{kThinkingLimit} + api::resource_options(),
       .run = run};
 }

@@ -3,6 +3,7 @@
 #include "api/bounds.hpp"
 #include "api/durak/inputs.hpp"
 #include "api/durak/proofs.hpp"
+#include "api/durak/solve.hpp"
 #include "api/resources.hpp"
 #include "cli/command.hpp"
 #include "cli/proof_text.hpp"
@@ -25,6 +26,8 @@ Status run(const Arguments& arguments, Session& session) {
   const durak::Problem problem = api::read_problem(arguments);
   const WholeFile file(*path);
 
+  if (api::is_out_of_reach(problem.position))
+    session.output().complain(session.say(msg::whole_deal_out_of_reach()));
   session.set_activity(msg::proving());
   const durak::Proof proof = api::prove(problem, limits, context);
   session.stop_if_interrupted();

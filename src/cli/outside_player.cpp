@@ -89,7 +89,7 @@ std::optional<durak::Move> ask(ChildProcess& program, const api::BotRequest& req
 }  // namespace
 
 api::Contestant outside_contestant(std::string_view command, double seconds) {
-  return {[words = split_command(command), seconds]() -> api::Player {
+  return {[words = split_command(command), seconds](std::size_t /*memory_bytes*/) -> api::Player {
     return [program = std::make_shared<ChildProcess>(words), seconds](const api::BotRequest& request,
                                                                       const api::Wanted& wanted) {
       return ask(*program, request, seconds, wanted);

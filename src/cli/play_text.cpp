@@ -61,9 +61,7 @@ std::string heading(const api::Advice& advice, Voice voice) {
   const auto add = [&](const Message& label, const Argument& text) {
     rows.push_back({voice.say(label), text.in(voice.language, voice.style())});
   };
-  // Where all is known, a list of the discards would be clutter.
-  const bool open = view.hidden_in_hand() + view.hidden_in_stock() == 0;
-  add(msg::label_position(), open ? shown(view.some_position()) : Argument(to_text(view, voice.style())));
+  add(msg::label_position(), short_view_line(view, advice.mover.rules.name, voice.style()));
   add(msg::label_rules(), described(advice.mover.rules));
   add(msg::hint_label_own_hand(), own_hand(view));
   add(msg::hint_label_other_hand(), other_hand(view));
@@ -84,8 +82,10 @@ std::string score_text(const durak::ScoredMove& move, Voice voice) {
 
 Message best_move(const api::Advice& advice) {
   const durak::ScoredMove& best = advice.moves.front();
-  if (advice.exact && best.score == 0) return msg::best_move_loses(shown(best.move));
-  return (advice.complete ? msg::best_move : msg::best_move_so_far)(shown(best.move));
+  if (advice.exact && best.score == 0)
+    return msg::best_move_loses(shown(best.move, advice.mover.view.taking));
+  return (advice.complete ? msg::best_move
+                          : msg::best_move_so_far)(shown(best.move, advice.mover.view.taking));
 }
 
 Argument side_name(const std::string& name) {
@@ -111,7 +111,7 @@ std::string advice_text(const api::Advice& advice, Voice voice) {
   std::vector<Row> rows;
   bool estimates = !advice.chances.empty();
   for (const durak::ScoredMove& move : advice.moves) {
-    rows.push_back({to_text(move.move, voice.style()), score_text(move, voice)});
+    rows.push_back({to_text(move.move, advice.mover.view.taking, voice.style()), score_text(move, voice)});
     estimates = estimates || !move.exact;
   }
   std::string text = heading(advice, voice) + '\n' + voice.paint(voice.say(best_move(advice)), Ink::kBold) +

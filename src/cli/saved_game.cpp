@@ -108,8 +108,9 @@ bool continues(std::string_view newer, std::string_view older) {
   return without_options(newer).starts_with(without_options(older));
 }
 
-SavedGame load_game(std::string_view path, const durak::RuleChoice& choice, Session& session) {
-  Input input(path, session);
+SavedGame load_game(std::string_view path, const durak::RuleChoice& choice, std::string_view encoding,
+                    Session& session) {
+  Input input(path, session, encoding);
   try {
     std::string text;
     while (const std::optional<std::string_view> line = input.lines().next()) {

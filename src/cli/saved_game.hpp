@@ -37,6 +37,7 @@ struct SavedGame {
 };
 
 // Refuses a `choice` that would change the rules of a game that `play` wrote.
-SavedGame load_game(std::string_view path, const core::durak::RuleChoice& choice, Session& session);
+SavedGame load_game(std::string_view path, const core::durak::RuleChoice& choice, std::string_view encoding,
+                    Session& session);
 
 }  // namespace faceup::cli

@@ -5,6 +5,7 @@ import dataclasses
 import json
 import os
 import pickle
+import random
 import signal
 import subprocess
 import threading
@@ -161,3 +162,16 @@ def test_reasons_come_on_request():
     assert mistake.refutation == drawing.refutation
     assert (mistake.line[0], winning.refutation) == (winning.move, None)
     assert durak.review([position, drawing.move]).mistakes[0].refutation is None
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_the_text_of_a_position_or_view_reads_back_under_its_rules(seed):
+    choose = random.Random(seed).choice
+    rules = durak.Rules(choose([2, 6, None]), choose(["draw", "attacker"]), choose([False, True]), choose([4, 6]))
+    game = durak.Game(seed, rules, pack=choose([24, 36, 52]), first_limit=choose([None, 1, "none"]))
+    while game.score is None and len(game.history) < 60:
+        view, position = game.view(), game.position()
+        assert durak.Position(str(position)) == position
+        again = durak.View(str(view))
+        assert (str(again), again.pack, again.legal_moves()) == (str(view), view.pack, view.legal_moves())
+        game.play(choose(game.legal_moves()))

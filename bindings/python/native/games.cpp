@@ -74,6 +74,7 @@ py::tuple match(py::handle first, py::handle second, const py::dict& given) {
 void add_games(py::module_& native) {
   py::class_<View>(native, "View")
       .def("call", ask)
+      .def("text", [](const View& view) { return to_string(view); })
       .def("legal_moves", [](const View& view) { return texts_of(view.legal_moves()); })
       .def("legal_mask", legal_mask)
       .def("cheapest", [](const View& view) { return to_string(cheapest(view)); })

@@ -99,7 +99,8 @@ class Match {
     Seatings seatings;
     for (std::uint64_t deal = next_++; deal < end_; deal = next_++) {
       for (Players& players : seatings) {
-        if (!players[0]) players = {sides_[0].hire(), sides_[1].hire()};
+        if (!players[0])
+          players = {sides_[0].hire(context_.memory_bytes()), sides_[1].hire(context_.memory_bytes())};
       }
       PlayedDeal games = play_deal(plan_, deal, seatings, [&] {
         if (calling && since_look_.elapsed() >= engine::kTickInterval) look();

@@ -13,16 +13,18 @@ namespace faceup::core::api {
 namespace {
 
 Contestant playing_as(Player player) {
-  return {[player = std::move(player)] { return player; }};
+  return {[player = std::move(player)](std::size_t /*memory_bytes*/) { return player; }};
 }
 
 Contestant level_contestant(int level, std::uint64_t seed, const engine::Limits& limits) {
   const durak::Method method = durak::method_of(level);
-  Contestant contestant = playing_as([method, seed, limits](const BotRequest& request, const Wanted& wanted) {
-    durak::Budget budget = make_budget(limits, [&wanted](std::uint64_t) { return wanted(); });
-    const durak::Move move = choose_move(request.view, method, seed, budget);
-    return budget.exhausted() && !wanted() ? std::nullopt : std::optional(move);
-  });
+  Contestant contestant{[method, seed, limits](std::size_t memory_bytes) -> Player {
+    return [=](const BotRequest& request, const Wanted& wanted) {
+      durak::Budget budget = make_budget(limits, [&wanted](std::uint64_t) { return wanted(); });
+      const durak::Move move = choose_move(request.view, method, seed, budget.within_memory(memory_bytes));
+      return budget.exhausted() && !wanted() ? std::nullopt : std::optional(move);
+    };
+  }};
   if (method.efforts.front().steps > 0) contestant.memory_bytes = kThinkingBytes;
   return contestant;
 }

@@ -29,8 +29,8 @@ class Forfeit : public InputError {
 };
 
 struct Contestant {
-  // Makes the player of one thread. Several threads may call it at once.
-  std::function<Player()> hire;
+  // Makes the player of one thread, who keeps within so many bytes. Several threads may call it at once.
+  std::function<Player(std::size_t memory_bytes)> hire;
   std::size_t memory_bytes = 0;  // of a player at work
   bool needs_calling_thread = false;
 };

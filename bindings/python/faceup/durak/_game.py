@@ -295,7 +295,7 @@ class Position:
         return self._native.swaps_roles(move)
 
     def full_text(self) -> str:
-        """Return the text with the rules, which `str` leaves out. Every reader of positions takes it.
+        """Return the text with its rules, which `str` leaves out if they are classic. Every reader takes both.
 
         >>> position = Position("H: 6C 7S / 6S 6H", "transfer")
         >>> position.full_text()
@@ -317,8 +317,8 @@ class Position:
         return self._native.text()
 
     def __repr__(self) -> str:
-        rules = self.rules
-        return f"Position({str(self)!r})" if rules == Rules() else f"Position({str(self)!r}, {rules!r})"
+        cards, rules = str(self).partition("  #")[0], self.rules
+        return f"Position({cards!r})" if rules == Rules() else f"Position({cards!r}, {rules!r})"
 
     # Users keep pickles, so each form must be read for good. Version 1 has the trump, both hands, the table,
     # taking, and three rules. Version 2 adds the size of a hand and the stock, and is written only if needed.

@@ -168,7 +168,7 @@ class View:
         return hash((self.hand, self.table, self.discards))
 
     def __str__(self) -> str:
-        return str(self._fields["view"])
+        return self._native.text()
 
     def __repr__(self) -> str:
         return f"<View {self}>"
