@@ -141,9 +141,9 @@ def test_bad_input_has_the_command_lines_message(game, text):
     ("call", "message"),
     [
         (lambda: durak.solve(""), "the position is missing"),
-        (lambda: durak.solve("H: 6S\0 / 7S"), "is not a card"),
+        (lambda: durak.solve("H: 6S\0 / 7S"), "is not UTF-8"),
         (lambda: durak.solve("H: 6\udc80 / 7S"), "surrogates"),
-        (lambda: durak.solve(b"H: 6\xff / 7S"), "is not a card"),
+        (lambda: durak.solve(b"H: 6\xff / 7S"), "is not UTF-8"),
         (lambda: durak.solve(SMALL, "casino"), "is not a Durak rule set"),
         (lambda: durak.solve(SMALL, time_limit=0), 'time_limit "0": expected a number above 0'),
         (lambda: durak.solve(SMALL, time_limit=float("nan")), "expected a number above 0"),
