@@ -15,7 +15,15 @@ def check(program, table):
 
 @pytest.mark.parametrize(
     "table",
-    ["durak-solve", "durak-stock", "blackjack-judge", "input-forms", "misread-forms", "blackjack-shoe", "blackjack-house"],
+    [
+        "durak-solve",
+        "durak-stock",
+        "blackjack-judge",
+        "input-forms",
+        "misread-forms",
+        "blackjack-shoe",
+        "blackjack-house",
+    ],
 )
 def test_table(table):
     check(FACEUP, table)

@@ -83,7 +83,8 @@ def test_a_seat_gets_the_same_scores_from_its_own_record(game, full):
 
 
 @pytest.mark.parametrize(
-    ("drawers", "names"), [((0, 1), ("", "")), ((1, 0), ("Anna: ", "Bob: ")), ((0,), ("", "")), ((1,), ("", ""))]
+    ("drawers", "names"),
+    [((0, 1), ("", "")), ((1, 0), ("Anna: ", "Bob: ")), ((0,), ("", "")), ((1,), ("", ""))],
 )
 def test_what_a_record_shows_it_shows_to_the_reader(game, full, drawers, names):
     record = logged(game, drawers, names)

@@ -308,7 +308,7 @@ BAD_DECKS = {
     "9S 11S 5S 8S": "is not a card",
     "10 23 33 36 9": "the number of one card, or a card for each digit",
     "K 9 58 Q": '"58" at place 3',
-    '209 203 305 208': '"209" at place 1',
+    "209 203 305 208": '"209" at place 1',
     "9 5 8 7  # --rules contest": "blackjack takes no rules",
     "9 5 7к 8": "clubs or a king",
     "K1958": '"1" at place 2',

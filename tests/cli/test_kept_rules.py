@@ -76,7 +76,9 @@ def test_the_judge_takes_rules():
     text = f"{DEAL}\n{DEAL} # --rules transfer\n# --both-out draw\n1 1 H\n6S\n7S\n"
     assert faceup("durak", "judge", stdin=text).lines == ["FIRST", "SECOND", "DRAW"]
     assert faceup("durak", "judge", "--rules", "transfer", stdin=DEAL).lines == ["SECOND"]
-    assert faceup("durak", "judge", "--rules", "contest", stdin=f"{DEAL} # --rules transfer").lines == ["FIRST"]
+    assert faceup("durak", "judge", "--rules", "contest", stdin=f"{DEAL} # --rules transfer").lines == [
+        "FIRST"
+    ]
 
 
 def test_the_exact_search_refuses_a_first_limit_until_it_has_lapsed():
@@ -147,7 +149,8 @@ def test_played_deals_name_only_the_rules_that_matter():
 
 
 @pytest.mark.parametrize(
-    ("cards", "stock", "reason"), [("1,1", 10, "filled to 6"), ("6,7", 10, "in pairs"), ("20,20", 0, "40 cards")]
+    ("cards", "stock", "reason"),
+    [("1,1", 10, "filled to 6"), ("6,7", 10, "in pairs"), ("20,20", 0, "40 cards")],
 )
 def test_a_played_deal_that_cannot_exist_is_refused_at_once(cards, stock, reason):
     result = faceup("durak", "deal", "--played", "--cards", cards, "--stock", stock)

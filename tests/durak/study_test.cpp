@@ -214,17 +214,16 @@ TEST_F(Study, TheBestMoveTakesAShortWinAndNoNeedlessTake) {
       ++short_wins;
       ASSERT_TRUE(wins_within(next.position(), rules, next.renamed(mover), moves - 1, known))
           << to_text(position);
-    } else if (analysis.winner == Winner::kDraw) {
+    } else if (analysis.winner == as_winner(mover) && mover == Role::kDefender && !rules.transfers) {
+      // Where a cover wins too, a take has to be the quicker.
       PlainSolver plain(rules);
-      const auto keeps = [&](Verb verb) {
-        const std::vector<Move> all = legal_moves(position, rules);
-        return std::any_of(all.begin(), all.end(), [&](const Move& move) {
-          return move.verb == verb && value_after(plain, game, move) == Winner::kDraw;
-        });
-      };
-      if (!keeps(Verb::kTake) || !keeps(Verb::kCover)) continue;
+      const auto wins = [&](const Move& move) { return value_after(plain, game, move) == analysis.winner; };
+      const std::vector<Move> all = legal_moves(position, rules);
+      if (!wins(all.back()) || std::none_of(all.begin(), all.end() - 1, wins)) continue;
       ++takes;
-      ASSERT_NE(analysis.best->verb, Verb::kTake) << where();
+      if (analysis.best->verb != Verb::kTake) continue;
+      while (!wins_within(position, rules, mover, moves, known)) ++moves;
+      ASSERT_TRUE(wins_within(next.position(), rules, mover, moves - 1, known)) << where();
     }
   }
   EXPECT_GT(short_wins, 200);

@@ -167,7 +167,9 @@ def test_reasons_come_on_request():
 @pytest.mark.parametrize("seed", range(20))
 def test_the_text_of_a_position_or_view_reads_back_under_its_rules(seed):
     choose = random.Random(seed).choice
-    rules = durak.Rules(choose([2, 6, None]), choose(["draw", "attacker"]), choose([False, True]), choose([4, 6]))
+    rules = durak.Rules(
+        choose([2, 6, None]), choose(["draw", "attacker"]), choose([False, True]), choose([4, 6])
+    )
     game = durak.Game(seed, rules, pack=choose([24, 36, 52]), first_limit=choose([None, 1, "none"]))
     while game.score is None and len(game.history) < 60:
         view, position = game.view(), game.position()
