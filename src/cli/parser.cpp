@@ -27,7 +27,7 @@ struct Game {
   const char *name, *summary, *details;
 };
 constexpr std::array kGames = {
-    Game{"durak", "Two-player Durak with open hands",
+    Game{"durak", "Two-player Durak: solve a position, or play and review whole games",
          "Example:\n  faceup durak solve \"H: 6S 7S AD / 8S 9H KD\" --moves"},
     Game{"blackjack", "Blackjack with a known deck", "Example:\n  faceup blackjack solve Q649T"},
 };
