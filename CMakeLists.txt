@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.24)
-project(faceup VERSION 0.1.0 DESCRIPTION "Exact solver for card games in which every card is known" LANGUAGES CXX)
+project(faceup VERSION 0.2.0 DESCRIPTION "Exact solver for card games in which every card is known" LANGUAGES CXX)
 
 if(WIN32)
   message(FATAL_ERROR "faceup needs a POSIX system. On Windows, build it under WSL.")
@@ -14,8 +14,9 @@ option(FACEUP_TESTS "Build the tests" ${FACEUP_CLI})
 option(FACEUP_WEB "Build the engine of the browser board" ${FACEUP_TESTS})
 option(FACEUP_INSTALL "Add install rules" ${faceup_whole_project})
 option(FACEUP_WERROR "Treat warnings as errors" OFF)
-option(FACEUP_PRECOMPILE "With GCC, parse the standard library's headers once for each target" OFF)
-set(FACEUP_COLD_FLAGS "" CACHE STRING "More flags for the code around the games, such as -Og for a short build")
+option(FACEUP_PYTHON "Build the compiled part of the Python package" OFF)
+option(FACEUP_UNITY "Compile each folder as one file" ON)
+set(FACEUP_COLD_LEVEL 1 CACHE STRING "The -O level of the code around the games, which takes little of the time")
 set(FACEUP_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 include(cmake/options.cmake)

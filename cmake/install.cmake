@@ -4,11 +4,11 @@ include(CMakePackageConfigHelpers)
 
 install(TARGETS faceup_library EXPORT faceup INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(DIRECTORY include/ TYPE INCLUDE)
-install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/faceup)
+install(FILES LICENSE NOTICES.txt DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/faceup)
 if(FACEUP_CLI)
   install(TARGETS faceup_cli)
   install(DIRECTORY docs examples DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/faceup PATTERN __pycache__ EXCLUDE)
-  install(FILES README.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/faceup)
+  install(FILES README.md CHANGELOG.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/faceup)
 endif()
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/faceup)

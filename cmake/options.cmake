@@ -13,35 +13,39 @@ if(FACEUP_SANITIZE)
   add_link_options(-fsanitize=${FACEUP_SANITIZE})
 endif()
 
-set(faceup_common_headers <algorithm> <array> <atomic> <bit> <chrono> <cmath> <functional> <map> <memory> <optional>
-                          <span> <stdexcept> <string> <unordered_map> <variant> <vector>)
-
-# Takes the arguments of target_precompile_headers. Builds with clang go without, and so notice a missing include.
-function(faceup_precompile target)
-  if(FACEUP_PRECOMPILE AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
-    target_precompile_headers(${target} ${ARGN})
-    # A file with flags of its own reads the headers as text.
-    target_compile_options(${target} PRIVATE -Wno-error=invalid-pch)
-  endif()
-endfunction()
-
 # At -Og and under sanitizers, GCC sees uninitialised values where there are none.
 set(faceup_no_false_alarms $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+if(EMSCRIPTEN)
+  add_compile_options(-fwasm-exceptions)
+else()
+  set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+endif()
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
 
-# The compiler options of every target of ours.
+# faceup_target_options(TARGET [COLD]) sets the compiler options of every target of ours.
 function(faceup_target_options target)
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow $<$<BOOL:${FACEUP_WERROR}>:-Werror>)
-  # Every x86-64 since 2008 counts bits in one instruction, and the search does little else.
+  # Nearly every x86-64 since 2008 counts bits in one instruction, and the search does little else.
   if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$" AND NOT EMSCRIPTEN AND NOT CMAKE_OSX_ARCHITECTURES)
     target_compile_options(${target} PRIVATE -mpopcnt)
   endif()
-  if(FACEUP_COLD_FLAGS)
+  if(ARGN STREQUAL "COLD")
+    target_compile_options(${target} PRIVATE -O${FACEUP_COLD_LEVEL})
+  endif()
+  if(ARGN STREQUAL "COLD" OR FACEUP_SANITIZE)
     target_compile_options(${target} PRIVATE ${faceup_no_false_alarms})
   endif()
-  if(target MATCHES "^faceup_(api|cli|library)$")
-    target_compile_options(${target} PRIVATE ${FACEUP_COLD_FLAGS})
-  endif()
-  if(target MATCHES "^faceup_(core|api|cli|library)$")  # for smaller ones it does not pay
-    faceup_precompile(${target} PRIVATE ${faceup_common_headers})
-  endif()
+endfunction()
+
+# faceup_add_folders(TARGET FOLDER...) adds the sources that lie right in these folders. Most of a small file's time
+# goes on its headers, so each folder is compiled as one file: no two of its files may have a private name in common.
+function(faceup_add_folders target)
+  foreach(folder IN LISTS ARGN)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    string(MAKE_C_IDENTIFIER ${folder} group)
+    set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
+    target_sources(${target} PRIVATE ${sources})
+  endforeach()
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${FACEUP_UNITY} UNITY_BUILD_MODE GROUP)
 endfunction()

@@ -9,7 +9,7 @@ make_venv() {
   [ -n "${CXX:-}" ] || need c++:g++
   rm -rf "$1"
   if on_debian; then
-    need python3-dev python3-venv python3-pip python3-setuptools python3-wheel python3-pybind11 python3-pytest ccache
+    need python3-dev python3-venv python3-pip python3-setuptools python3-wheel python3-pybind11 python3-pytest
     /usr/bin/python3 -m venv --system-site-packages --without-pip "$1"
   else
     python3 -m venv "$1"
@@ -17,8 +17,8 @@ make_venv() {
   fi
 }
 
-# pip_in FOLDER install|wheel ARGS...: offline. With ccache, a build repeats no work of an earlier one.
+# pip_in FOLDER install|wheel ARGS...: offline.
 pip_in() {
-  PATH=/usr/lib/ccache:$PATH "$1/bin/python" -m pip --quiet --disable-pip-version-check --no-cache-dir "$2" \
+  "$1/bin/python" -m pip --quiet --disable-pip-version-check --no-cache-dir "$2" \
     --no-index --no-build-isolation "${@:3}"
 }

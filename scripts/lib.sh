@@ -50,27 +50,29 @@ need() {
   done
 }
 
-# need_conda COMMAND: puts a program that Debian 12 lacks on the PATH, from conda-forge if need be.
+# conda_install NAME PACKAGE...: puts what Debian 12 lacks into build/tools/NAME, from conda-forge.
+conda_install() {
+  [ ! -e "$root/build/tools/$1/installed" ] || return 0
+  have micromamba || die "Debian 12 does not have ${*:2}: put micromamba on the PATH, which fetches that"
+  say "installing with micromamba: ${*:2}"
+  rm -rf "$root/build/tools/$1"
+  micromamba create -q -y -p "$root/build/tools/$1" -c conda-forge "${@:2}" >&2 </dev/null
+  touch "$root/build/tools/$1/installed"
+}
+
+# need_conda COMMAND: puts such a program on the PATH, unless it is there.
 need_conda() {
-  local prefix=$root/build/tools/$1
   have "$1" && return
-  if [ ! -x "$prefix/bin/$1" ]; then
-    have micromamba || die "$1 is missing and Debian 12 does not have it: put $1 or micromamba on the PATH"
-    say "installing with micromamba: $1"
-    micromamba create -q -y -p "$prefix" -c conda-forge "$1" >&2 </dev/null
-  fi
-  PATH=$PATH:$prefix/bin
+  conda_install "$1" "$1"
+  PATH=$PATH:$root/build/tools/$1/bin
 }
 
 # need_to_build [ITEM...]: the same as `need`, with all that the program's build needs.
 need_to_build() {
   local tools=(cmake:cmake)
   [ -n "${CXX:-}" ] || tools+=(c++:g++)
-  case ${CMAKE_GENERATOR:-} in
-    Ninja) tools+=(ninja:ninja-build) ;;
-    *) tools+=(make:make) ;;
-  esac
-  need "${tools[@]}" libcli11-dev nlohmann-json3-dev "$@"
+  need "${tools[@]}" ninja-build libcli11-dev nlohmann-json3-dev libutfcpp-dev libfast-float-dev libwebsocketpp-dev "$@"
+  if have ninja; then export CMAKE_GENERATOR=${CMAKE_GENERATOR:-Ninja}; fi
 }
 
 # locked_as NAME COMMAND...: runs a command that writes to build/NAME, while no other of that name does. It
@@ -98,7 +100,7 @@ configure() {
   if ! grep -qsxF "CMAKE_HOME_DIRECTORY:INTERNAL=$root" "$directory/CMakeCache.txt"; then
     rm -rf "$directory/CMakeCache.txt" "$directory/CMakeFiles" "$directory/_deps"
   fi
-  cmake -S "$root" -B "$directory" --log-level=WARNING "$@"
+  cmake -S "$root" -B "$directory" --log-level=WARNING -DFACEUP_PYTHON=OFF "$@"
 }
 
 # build_preset NAME [CMAKE OPTION...]: builds everything of a preset, tests too, in build/NAME.
@@ -113,7 +115,7 @@ build_preset() {
 # build_for_fuzzing TARGET: with clang and its sanitizers, in build/fuzz.
 build_for_fuzzing() {
   need_to_build clang++:clang libclang-rt-dev libgtest-dev python3-pytest
-  configure "$root/build/fuzz" --preset sanitize -DCMAKE_CXX_COMPILER=clang++ -DFACEUP_COLD_FLAGS=-O0 \
+  configure "$root/build/fuzz" --preset sanitize -DCMAKE_CXX_COMPILER=clang++ -DFACEUP_COLD_LEVEL=0 \
     -DFACEUP_SANITIZE=address,undefined,fuzzer-no-link
   cmake --build "$root/build/fuzz" --target "$1" --parallel "$(cores)"
 }
@@ -129,16 +131,21 @@ program_is_current() {
     [ "$(cat "$stamp")" = "$(fingerprint)" ]
 }
 
+# build_release TARGET [CMAKE OPTION...]: one target of build/release, which then needs nothing for the tests.
+build_release() {
+  local tests=OFF
+  need_to_build
+  if grep -qsx 'FACEUP_TESTS:BOOL=ON' "$release/CMakeCache.txt" && [ -d "$release/tests" ]; then tests=ON; fi
+  configure "$release" -DCMAKE_BUILD_TYPE=Release -DFACEUP_TESTS=$tests "${@:2}" || die "the build could not be set up"
+  cmake --build "$release" --target "$1" --parallel "$(cores)" || die "the build failed"
+}
+
 rebuild_program() {
   program_is_current && return # another run built it while this one waited
-  local sources tests=OFF
+  local sources
   sources=$(fingerprint)
-  need_to_build
   say "building $release/faceup"
-  if grep -qsx 'FACEUP_TESTS:BOOL=ON' "$release/CMakeCache.txt" && [ -d "$release/tests" ]; then tests=ON; fi
-  configure "$release" -DCMAKE_BUILD_TYPE=Release -DFACEUP_TESTS=$tests -DFACEUP_PRECOMPILE=ON ||
-    die "the build could not be set up"
-  cmake --build "$release" --target faceup_cli --parallel "$(cores)" || die "the build failed"
+  build_release faceup_cli
   echo "$sources" >"$release/faceup.stamp"
 }
 

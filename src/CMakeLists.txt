@@ -1,41 +1,44 @@
-# faceup_add_library(NAME FOLDER...) makes a static library of the folders' sources.
-function(faceup_add_library name)
-  list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
-  add_library(${name} STATIC ${sources})
-  target_include_directories(${name} PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
-  set_target_properties(${name} PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden
-                                           VISIBILITY_INLINES_HIDDEN ON)
-  faceup_target_options(${name})
-endfunction()
-
-# The games: the standard library alone, no threads, no output, no global state.
-faceup_add_library(faceup_core text cards durak blackjack)
-# A fused multiply-add rounds differently, and would change node counts and choices from machine to machine.
-target_compile_options(faceup_core PRIVATE -ffp-contract=off)
-# Lets square roots be taken in vectors, and changes no result.
-target_compile_options(faceup_core PRIVATE -fno-math-errno)
-if(NOT EMSCRIPTEN)
-  find_package(Iconv REQUIRED)
-  target_link_libraries(faceup_core PRIVATE $<BUILD_INTERFACE:Iconv::Iconv>)
-endif()
 include(text/catalogue/headers.cmake)
 faceup_message_headers(${CMAKE_CURRENT_SOURCE_DIR}/text/catalogue ${PROJECT_BINARY_DIR}/generated)
-target_include_directories(faceup_core PUBLIC $<BUILD_INTERFACE:${PROJECT_BINARY_DIR}/generated>)
+
+# The games: no threads, no output, no global state. Their text and their reviews are cold code.
+add_library(faceup_cold OBJECT)
+faceup_add_folders(faceup_cold durak/notation durak/play/notation durak/coach)
+faceup_target_options(faceup_cold COLD)
+add_library(faceup_core STATIC $<TARGET_OBJECTS:faceup_cold>)
+faceup_add_folders(faceup_core text cards nets blackjack durak/rules durak/search durak/search/model durak/search/fitting
+                   durak/proof durak/study durak/play durak/play/learnt)
+faceup_target_options(faceup_core)
+foreach(target IN ITEMS faceup_core faceup_cold)
+  target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR};${PROJECT_BINARY_DIR}/generated>")
+  # A fused multiply-add rounds differently, and would change node counts and choices from machine to machine.
+  # Without errno, square roots can be taken in vectors.
+  target_compile_options(${target} PRIVATE -ffp-contract=off -fno-math-errno)
+endforeach()
+target_link_libraries(faceup_core PRIVATE faceup_utfcpp $<TARGET_NAME_IF_EXISTS:Iconv::Iconv>)
+
+# Its families of features have the names of a view's.
+set_source_files_properties(durak/play/learnt/layout_features.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+file(GLOB weights nets/weights/*.bin)
+set_source_files_properties(nets/weight_file.cpp PROPERTIES OBJECT_DEPENDS "${weights}"
+                            COMPILE_DEFINITIONS FACEUP_WEIGHTS="${CMAKE_CURRENT_SOURCE_DIR}/nets/weights")
 
 # Threads, batches and clocks. The board has the clocks alone.
+add_library(faceup_engine STATIC)
 if(EMSCRIPTEN)
-  add_library(faceup_engine STATIC engine/limits.cpp)
-  faceup_target_options(faceup_engine)
-  target_link_libraries(faceup_engine PUBLIC faceup_core)
+  target_sources(faceup_engine PRIVATE engine/limits.cpp)
 else()
-  faceup_add_library(faceup_engine engine)
-  target_link_libraries(faceup_engine PUBLIC faceup_core Threads::Threads)
+  faceup_add_folders(faceup_engine engine)
 endif()
+faceup_target_options(faceup_engine COLD)
+target_link_libraries(faceup_engine PUBLIC faceup_core $<TARGET_NAME_IF_EXISTS:Threads::Threads>)
 
 # Every operation, for every front end.
-faceup_add_library(faceup_api api)
-target_link_libraries(faceup_api PUBLIC faceup_engine PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+add_library(faceup_api STATIC)
+faceup_add_folders(faceup_api api api/json api/durak api/blackjack api/board)
+faceup_target_options(faceup_api COLD)
+target_link_libraries(faceup_api PUBLIC faceup_engine PRIVATE faceup_json faceup_fast_float faceup_base64)
 
 if(FACEUP_CLI)
   add_subdirectory(cli)

@@ -4,7 +4,8 @@ add_executable(faceup_test_headers EXCLUDE_FROM_ALL ${CMAKE_CURRENT_BINARY_DIR}/
 target_link_libraries(faceup_test_headers PRIVATE GTest::gtest_main)
 target_compile_options(faceup_test_headers PRIVATE -Og ${faceup_no_false_alarms})
 faceup_target_options(faceup_test_headers)
-faceup_precompile(faceup_test_headers PRIVATE ${faceup_common_headers} <gtest/gtest.h>)
+target_precompile_headers(faceup_test_headers PRIVATE <algorithm> <bit> <chrono> <cmath> <functional> <optional> <span>
+                          <unordered_map> <variant> <gtest/gtest.h>)
 
 # faceup_add_test(NAME SOURCES file... LIBRARIES target...) builds one test program for CTest.
 function(faceup_add_test name)
@@ -15,7 +16,10 @@ function(faceup_add_test name)
   target_compile_definitions(${name} PRIVATE FACEUP_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   target_compile_options(${name} PRIVATE -Og ${faceup_no_false_alarms})
   faceup_target_options(${name})
-  faceup_precompile(${name} REUSE_FROM faceup_test_headers)
+  # Builds with clang go without, and so notice a missing include.
+  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    target_precompile_headers(${name} REUSE_FROM faceup_test_headers)
+  endif()
   add_test(NAME ${name} COMMAND ${name})
 endfunction()
 

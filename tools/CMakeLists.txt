@@ -1,22 +1,20 @@
-# What fits the weights of the search's estimates: see scripts/fit.
-add_library(faceup_fitting STATIC fit/course.cpp fit/deals.cpp fit/writer.cpp)
-target_include_directories(faceup_fitting PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(faceup_fitting PUBLIC faceup_core Threads::Threads)
-faceup_target_options(faceup_fitting)
+# faceup_add_tool(NAME LIBRARY SOURCE...) makes the program faceup_NAME of NAME/main.cpp and a library for its tests.
+function(faceup_add_tool name library)
+  add_library(${library} STATIC ${ARGN})
+  target_include_directories(${library} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+  target_link_libraries(${library} PUBLIC faceup_core Threads::Threads)
+  faceup_target_options(${library})
+  add_executable(faceup_${name} ${name}/main.cpp)
+  target_link_libraries(faceup_${name} PRIVATE ${library} faceup_cli11)
+  target_compile_options(faceup_${name} PRIVATE -O0)
+  faceup_target_options(faceup_${name})
+  if(FACEUP_SANITIZE)  # no test runs the programs
+    set_target_properties(faceup_${name} PROPERTIES EXCLUDE_FROM_ALL ON)
+  endif()
+endfunction()
 
-add_executable(faceup_fit fit/main.cpp)
-target_link_libraries(faceup_fit PRIVATE faceup_fitting)
-faceup_target_options(faceup_fit)
-
-# What trains the player of whole games: see scripts/train.
-add_library(faceup_training STATIC train/school.cpp train/self_play.cpp train/writer.cpp)
-target_include_directories(faceup_training PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(faceup_training PUBLIC faceup_core Threads::Threads)
-faceup_target_options(faceup_training)
+faceup_add_tool(fit faceup_fitting fit/course.cpp fit/deals.cpp)
+faceup_add_tool(train faceup_training train/school.cpp train/self_play.cpp train/writer.cpp)
 target_compile_options(faceup_training PRIVATE -ffast-math)
-
-add_executable(faceup_train train/main.cpp)
-target_link_libraries(faceup_train PRIVATE faceup_training)
 # This flushes tiny numbers to zero, which would otherwise slow the optimiser down many times.
 target_link_options(faceup_train PRIVATE -ffast-math)
-faceup_target_options(faceup_train)

@@ -8,13 +8,34 @@ on:
 permissions:
   contents: read
 
+env:
+  GH_TOKEN: ${{ github.token }}
+  GH_REPO: ${{ github.repository }}
+
 jobs:
+  # A tag that was made on the page of releases has its release already, without files.
+  withdraw:
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - run: |
+          if [ "$(gh release view "$GITHUB_REF_NAME" --json assets --jq '.assets | length')" = 0 ]; then
+            gh release edit "$GITHUB_REF_NAME" --draft
+          fi
+
   build:
     runs-on: ubuntu-latest
-    # The program and the wheel then need this system's glibc or a later one, and the wheel its Python.
+    # The wheel is for this system's Python.
     container: debian:12
+    needs: withdraw
     steps:
+      - run: apt-get update && apt-get install -y --no-install-recommends ca-certificates bzip2
       - uses: actions/checkout@v7
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          micromamba-binary-path: /usr/local/bin/micromamba
+          init-shell: none
       - name: The tag names the version
         run: grep -F "project(faceup VERSION ${GITHUB_REF_NAME#v} " CMakeLists.txt
       - run: mkdir dist && FACEUP_DIST="$PWD/dist" scripts/packages archive wheel
@@ -30,17 +51,15 @@ jobs:
     runs-on: ubuntu-latest
     permissions:
       contents: write
-    env:
-      GH_TOKEN: ${{ github.token }}
-      GH_REPO: ${{ github.repository }}
     steps:
       - uses: actions/download-artifact@v8
         with:
           name: dist
           path: dist
-      # A tag that was made on the page of releases has its release already.
+      # It stays a draft until it has all its files.
       - run: |
           gh release view "$GITHUB_REF_NAME" >/dev/null 2>&1 ||
-            gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes \
+            gh release create "$GITHUB_REF_NAME" --draft --verify-tag --generate-notes \
               --notes "To play, download the file that ends in board.html and open it in a browser."
           gh release upload "$GITHUB_REF_NAME" dist/* --clobber
+          gh release edit "$GITHUB_REF_NAME" --draft=false

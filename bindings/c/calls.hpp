@@ -8,7 +8,7 @@
 #include <string>
 
 #include "api/errors.hpp"
-#include "api/request.hpp"
+#include "api/json/request.hpp"
 #include "api/resources.hpp"
 #include "faceup/faceup.h"
 #include "messages/library.hpp"

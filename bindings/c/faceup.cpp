@@ -18,24 +18,23 @@ using faceup::core::InputError, faceup::core::Language;
 static_assert(FACEUP_REJECTED == static_cast<int>(api::Status::kRejected) &&
               FACEUP_FAILED == static_cast<int>(api::Status::kFailed));
 
-// A call whose text is an argument of its own, beside the options.
-struct TextCall {
-  std::string_view operation, input;
+// A short form has one option as an argument of its own.
+struct Operand {
+  std::string_view name{};
+  const char* text = nullptr;
   bool needs_solver = false;
 };
 
-faceup_status answer_text(const TextCall& call, faceup_solver* solver, const char* text, const char* options,
-                          char** json) {
-  constexpr std::size_t kMostOptionBytes = 4096;
+faceup_status call(faceup_solver* solver, const char* operation, const char* request,
+                   const api::Watcher& watcher, char** json, const Operand& operand = {}) {
   return hand_over(json, [&](std::optional<Language>& language) {
-    const std::string_view request = options == nullptr ? "" : options;
-    if (request.size() > kMostOptionBytes) throw InputError(msg::options_too_long(kMostOptionBytes));
-    api::Arguments arguments = options_of(options, language);
-    if (arguments.take(call.input)) throw InputError(msg::input_among_options(call.input));
-    arguments.set(call.input, required(text, call.input));
-    if (call.needs_solver) required(solver, "solver");
-    return with_context(solver, {},
-                        [&](api::Context& context) { return run(call.operation, arguments, context); });
+    api::Arguments arguments = options_of(request, language);
+    if (arguments.take(operand.name)) throw InputError(msg::input_among_options(operand.name));
+    if (!operand.name.empty()) arguments.set(operand.name, required(operand.text, operand.name));
+    if (operand.needs_solver) required(solver, "solver");
+    const std::string_view name = required(operation, "operation");
+    return with_context(solver, watcher,
+                        [&](api::Context& context) { return run(name, arguments, context); });
   });
 }
 
@@ -60,37 +59,27 @@ void faceup_free(char* json) { std::free(json); }
 
 faceup_status faceup_call(faceup_solver* solver, const char* operation, const char* request,
                           faceup_watcher watcher, void* user, char** json) {
-  return hand_over(json, [&](std::optional<Language>& language) {
-    const api::Arguments arguments = options_of(request, language);
-    const std::string_view name = required(operation, "operation");
-    return with_context(solver, watcher_of(watcher, user),
-                        [&](api::Context& context) { return run(name, arguments, context); });
-  });
+  return call(solver, operation, request, watcher_of(watcher, user), json);
 }
 
 faceup_status faceup_durak_solve(faceup_solver* solver, const char* position, const char* options,
                                  char** json) {
-  return answer_text({"durak.solve", "position", true}, solver, position, options, json);
+  return call(solver, "durak.solve", options, {}, json, {"position", position, true});
 }
 
 faceup_status faceup_durak_review(faceup_solver* solver, const char* record, const char* options,
                                   char** json) {
-  return answer_text({"durak.review", "record", true}, solver, record, options, json);
+  return call(solver, "durak.review", options, {}, json, {"record", record, true});
 }
 
 faceup_status faceup_blackjack_solve(const char* deck, char** json) {
-  return answer_text({"blackjack.solve", "deck"}, nullptr, deck, nullptr, json);
+  return call(nullptr, "blackjack.solve", nullptr, {}, json, {"deck", deck});
 }
 
 faceup_status faceup_blackjack_shoe(const char* deck, const char* options, char** json) {
-  return answer_text({"blackjack.shoe", "deck"}, nullptr, deck, options, json);
+  return call(nullptr, "blackjack.shoe", options, {}, json, {"deck", deck});
 }
 
 faceup_status faceup_blackjack_odds(int decks, char** json) {
-  return hand_over(json, [&](std::optional<Language>& /*language*/) {
-    api::Arguments arguments;
-    arguments.set("decks", std::to_string(decks));
-    return with_context(nullptr, {},
-                        [&](api::Context& context) { return run("blackjack.odds", arguments, context); });
-  });
+  return call(nullptr, "blackjack.odds", nullptr, {}, json, {"decks", std::to_string(decks).c_str()});
 }

@@ -2,15 +2,13 @@
 
 #include <string>
 
-#include "api/decimal.hpp"
+#include "api/json/json.hpp"
 #include "messages/options.hpp"
 #include "text/quote.hpp"
 
 namespace faceup {
 
-Option::Option(std::string_view name, double value) : name_(name), value_(core::api::decimal_text(value)) {
-  if (value_.ends_with(".0")) value_.resize(value_.size() - 2);
-}
+Option::Option(std::string_view name, double value) : name_(name), value_(core::api::number_text(value)) {}
 
 namespace bindings {
 

@@ -4,7 +4,6 @@
 #include "api/blackjack/odds.hpp"
 #include "api/blackjack/rules.hpp"
 #include "api/blackjack/shoe.hpp"
-#include "api/decimal.hpp"
 #include "blackjack/first_round.hpp"
 #include "cpp/arguments.hpp"
 
@@ -17,18 +16,9 @@ using bindings::arguments_of, bindings::with_public_errors;
 using inner::deck_text;
 using inner::in_stakes;
 
-// The public enumeration is frozen, and the core's is cast to it.
+// The core's enumeration is cast to the public one.
 static_assert(static_cast<int>(Decision::kDouble) == static_cast<int>(inner::Decision::kDouble) &&
               static_cast<int>(Decision::kInsure) == static_cast<int>(inner::Decision::kInsure));
-
-Options options_of(const Rules& rules) {
-  const inner::Money payout = inner::payout_of(rules.natural_pays, api::decimal_text(rules.natural_pays));
-  return {{"rules", rules.set == RuleSet::kContest ? "contest" : "casino"},
-          {"hit_soft_17", rules.hit_soft_17},
-          {"surrender", rules.surrender},
-          {"natural_pays", inner::money_text(payout)},
-          {"reserve", rules.reserve}};
-}
 
 Hand public_hand(const inner::PlayedHand& played) {
   Hand hand{deck_text(played.cards), inner::Hand(played.cards).total(), {}, in_stakes(played.gain)};
@@ -64,10 +54,6 @@ FirstRound solve(std::string_view deck) {
 }
 
 std::string to_string(Decision decision) { return std::string(name(static_cast<inner::Decision>(decision))); }
-
-Shoe shoe(std::string_view deck, const Rules& rules) {
-  return shoe_with(deck, with_public_errors([&] { return options_of(rules); }));
-}
 
 Shoe shoe_with(std::string_view deck, const Options& rules) {
   const inner::Shoe found = with_public_errors([&] {

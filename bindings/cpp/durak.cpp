@@ -4,6 +4,7 @@
 
 #include "api/bounds.hpp"
 #include "api/durak/deal.hpp"
+#include "api/durak/game_options.hpp"
 #include "api/durak/puzzles.hpp"
 #include "api/durak/review.hpp"
 #include "api/durak/rules.hpp"
@@ -11,6 +12,7 @@
 #include "cpp/arguments.hpp"
 #include "cpp/internals.hpp"
 #include "cpp/tables.hpp"
+#include "durak/coach/reviewer.hpp"
 #include "durak/notation/print.hpp"
 #include "durak/study/opponent.hpp"
 
@@ -23,8 +25,10 @@ using bindings::arguments_of, bindings::with_public_errors;
 
 Analysis analyse(inner::Solver& solver, const Position& position, Request request, inner::Budget budget) {
   const auto& data = Internals::of(position);
-  const api::Solution solution = api::solve(solver, {data.position, {"", data.rules}},
-                                            {request.best, request.moves, request.line}, std::move(budget));
+  const api::Solution solution =
+      api::solve(solver, {data.position, {"", data.rules}},
+                 {request.best, request.moves || request.why, request.line || request.why, request.why},
+                 std::move(budget));
   const inner::Analysis& found = solution.analysis;
   Analysis analysis{position.to_move(), static_cast<Winner>(found.winner)};
   if (found.best) analysis.best = Internals::make(*found.best);
@@ -32,6 +36,9 @@ Analysis analyse(inner::Solver& solver, const Position& position, Request reques
     for (const inner::Rating& rating : *found.moves) {
       analysis.moves.push_back({Internals::make(rating.move), static_cast<Winner>(rating.winner)});
     }
+  }
+  for (std::size_t index = 0; index < found.refutations.size(); ++index) {
+    if (const auto& moves = found.refutations[index]) analysis.moves[index].refutation = public_moves(*moves);
   }
   if (found.line) analysis.line = public_moves(*found.line);
   analysis.complete = found.complete;
@@ -48,7 +55,7 @@ Analysis untouched(const Position& position, Request request) {
   if (request.best && !analysis.complete) {
     analysis.best = Internals::make(inner::Solver::likely_move(data.position, data.rules));
   }
-  if (request.moves) {
+  if (request.moves || request.why) {
     for (const Move& move : position.legal_moves()) analysis.moves.push_back({move});
   }
   return analysis;
@@ -61,36 +68,11 @@ struct Order {
   std::size_t count;
 };
 
-Order order_of(const DealPlan& plan, std::size_t count) {
-  Order order{{plan.seed, plan.attacker_cards, plan.defender_cards, plan.pack}, checked(plan.rules), count};
-  if (plan.trump) order.plan.trump.emplace(checked(*plan.trump));
-  return order;
-}
-
 Order order_of(const Options& options) {
   const api::Arguments arguments = arguments_of(
       options, api::OptionList{api::kListCount} + api::deal_plan_options() + api::durak_rule_options());
   return {api::read_deal_plan(arguments), api::read_rule_choice(arguments).over(inner::kClassicSet).rules,
           arguments.whole_number(api::kListCount).value_or(1)};
-}
-
-std::vector<Position> deal(const Order& order) {
-  inner::Dealer dealer(order.plan);
-  std::vector<Position> positions;
-  positions.reserve(order.count);
-  while (positions.size() < order.count) positions.push_back(Internals::make(dealer.next(), order.rules));
-  return positions;
-}
-
-std::vector<Puzzle> find_puzzles(const Order& order, const Limits& limits, Tables& tables) {
-  inner::PuzzleFinder finder(order.plan, order.rules);
-  std::vector<Puzzle> puzzles;
-  api::find_puzzles(
-      finder, order.count, checked(limits), tables.shared(watcher_of(limits)),
-      [&](const inner::Puzzle& puzzle) {
-        puzzles.push_back({Internals::make(puzzle.position, order.rules), Internals::make(puzzle.solution)});
-      });
-  return puzzles;
 }
 
 engine::Resources granted(const Resources& resources) {
@@ -105,18 +87,42 @@ Mistake public_mistake(const inner::Mistake& mistake, const std::vector<inner::E
           static_cast<Role>(mistake.player),
           static_cast<Winner>(mistake.before),
           static_cast<Winner>(mistake.after),
-          public_moves(mistake.better)};
+          public_moves(mistake.better),
+          public_moves(mistake.refutation),
+          public_moves(mistake.line)};
 }
 
-Review review_of(const inner::GameRecord& record, const Limits& limits, Tables& tables) {
-  const api::ReviewRequest request{.limits = checked(limits), .proofs_only = true};
-  const inner::Review found = api::review(record, request, tables.shared(watcher_of(limits))).review.open;
-  std::vector<inner::Entry> moves = record.entries;
+Decision public_decision(const inner::Decision& decision, const inner::GameReview& review) {
+  const std::optional<inner::Grade> grade = decision.grade();
+  const std::optional<core::Message> reason = reason_for(decision, review);
+  return {decision.number,
+          static_cast<Role>(decision.player),
+          Internals::make(decision.move),
+          Internals::make(decision.best),
+          decision.score,
+          decision.best_score,
+          decision.exact,
+          decision.error,
+          grade ? std::optional(static_cast<Grade>(*grade)) : std::nullopt,
+          reason ? std::optional(reason->english()) : std::nullopt};
+}
+
+Review public_review(const api::ReviewedGame& game) {
+  const inner::GameReview& found = game.review;
+  std::vector<inner::Entry> moves = game.record.entries;
   std::erase_if(moves, [](const inner::Entry& entry) { return !entry.is_move(); });
-  Review review{.complete = found.complete};
-  for (const inner::Winner winner : found.winners) review.winners.push_back(static_cast<Winner>(winner));
-  for (const inner::Mistake& mistake : found.mistakes)
+  Review review{.complete = found.complete, .open_cards = !is_whole_game(game.record)};
+  for (const inner::Winner winner : found.open.winners) review.winners.push_back(static_cast<Winner>(winner));
+  for (const inner::Mistake& mistake : found.open.mistakes)
     review.mistakes.push_back(public_mistake(mistake, moves));
+  for (const inner::Decision& decision : found.decisions)
+    review.decisions.push_back(public_decision(decision, found));
+  for (const inner::Chance& chance : found.chances) review.chances.push_back(chance.score);
+  for (const inner::Role player : {inner::Role::kAttacker, inner::Role::kDefender}) {
+    if (found.chances.empty() || !game.record.start.shows_hand_of(player)) continue;
+    review.lost[static_cast<Role>(player)] = found.tally(player).lost;
+    review.luck[static_cast<Role>(player)] = found.tally(player).luck;
+  }
   return review;
 }
 
@@ -134,30 +140,15 @@ api::Watcher watcher_of(const Limits& limits) {
   return [&stop = limits.stop](const api::Progress& /*progress*/) { return !stop(); };
 }
 
-Limits limits_of(const Options& options) {
-  return with_public_errors([&] {
-    const api::Arguments arguments = arguments_of(options, api::limit_options());
-    return Limits{arguments.positive_number(api::kTimeLimit), arguments.whole_number(api::kNodeLimit)};
-  });
-}
-
-Resources resources_of(const Options& options) {
-  return with_public_errors([&] {
-    const api::Arguments arguments = arguments_of(options, api::resource_options());
-    Resources resources;
-    if (const auto threads = arguments.whole_number(api::kThreads))
-      resources.threads = static_cast<int>(*threads);
-    resources.memory_mib = arguments.whole_number(api::kMemory).value_or(resources.memory_mib);
-    return resources;
-  });
-}
-
-std::vector<Position> deals(const DealPlan& plan, std::size_t count) {
-  return with_public_errors([&] { return deal(order_of(plan, count)); });
-}
-
 std::vector<Position> deals_with(const Options& options) {
-  return with_public_errors([&] { return deal(order_of(options)); });
+  return with_public_errors([&] {
+    const Order order = order_of(options);
+    inner::Dealer dealer(order.plan);
+    std::vector<Position> positions;
+    positions.reserve(order.count);
+    while (positions.size() < order.count) positions.push_back(Internals::make(dealer.next(), order.rules));
+    return positions;
+  });
 }
 
 Solver::Solver(const Resources& resources)
@@ -208,24 +199,28 @@ Move Solver::reply(const Position& position, const Limits& limits) {
   });
 }
 
-Review Solver::review(std::string_view record, const Rules& rules, const Limits& limits) {
-  // The default argument cannot be told from classic rules that were given.
-  const std::optional<Rules> given = rules == Rules() ? std::nullopt : std::optional(rules);
-  return with_public_errors(
-      [&] { return review_of(inner::read_game_record(record, choice_of(given)), limits, *tables_); });
-}
-
-Review Solver::review_with(std::string_view record, const Options& rules, const Limits& limits) {
-  return with_public_errors(
-      [&] { return review_of(inner::read_game_record(record, rule_choice_of(rules)), limits, *tables_); });
-}
-
-std::vector<Puzzle> Solver::puzzles(const DealPlan& plan, std::size_t count, const Limits& limits) {
-  return with_public_errors([&] { return find_puzzles(order_of(plan, count), limits, *tables_); });
+Review Solver::review(std::string_view record, const Options& options, const Limits& limits) {
+  return with_public_errors([&] {
+    const api::Arguments arguments = arguments_of(options, api::review_options());
+    api::ReviewRequest request = api::read_review_request(arguments);
+    request.limits = checked(limits);
+    return public_review(api::review(inner::read_game_record(record, api::read_game_rule_choice(arguments)),
+                                     request, tables_->shared(watcher_of(limits))));
+  });
 }
 
 std::vector<Puzzle> Solver::puzzles_with(const Options& options, const Limits& limits) {
-  return with_public_errors([&] { return find_puzzles(order_of(options), limits, *tables_); });
+  return with_public_errors([&] {
+    const Order order = order_of(options);
+    inner::PuzzleFinder finder(order.plan, order.rules);
+    std::vector<Puzzle> puzzles;
+    api::find_puzzles(finder, order.count, checked(limits), tables_->shared(watcher_of(limits)),
+                      [&](const inner::Puzzle& puzzle) {
+                        puzzles.push_back({Internals::make(puzzle.position, order.rules),
+                                           Internals::make(puzzle.solution)});
+                      });
+    return puzzles;
+  });
 }
 
 Analysis solve(const Position& position, Request request, const Limits& limits) {

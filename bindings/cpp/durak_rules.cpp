@@ -24,7 +24,7 @@ using bindings::with_public_errors;
 
 Rules public_rules(const inner::Rules& rules) {
   return {rules.limit == inner::Rules::kNoLimit ? std::nullopt : std::optional(rules.limit),
-          static_cast<BothOut>(rules.both_out), rules.transfers};
+          static_cast<BothOut>(rules.both_out), rules.transfers, rules.hand};
 }
 
 std::string lines_of(const std::vector<Card>& cards) {
@@ -59,13 +59,6 @@ inner::NamedRules named(const inner::Rules& rules) {
 
 }  // namespace
 
-inner::RuleChoice choice_of(const std::optional<Rules>& rules) {
-  if (!rules) return {};
-  inner::RuleChoice choice = inner::RuleChoice::exactly(checked(*rules));
-  choice.hand.reset();  // the struct cannot say it, so the text may
-  return choice;
-}
-
 inner::RuleChoice rule_choice_of(const Options& rules) {
   return api::read_rule_choice(bindings::arguments_of(rules, api::durak_rule_options()));
 }
@@ -81,7 +74,7 @@ inner::Rules checked(const Rules& rules) {
   if (rules.both_out > BothOut::kAttacker)
     inner::read_both_out(std::to_string(static_cast<int>(rules.both_out)));  // throws
   return {std::min(limit, inner::Rules::kNoLimit), static_cast<inner::BothOut>(rules.both_out),
-          rules.transfers};
+          rules.transfers, inner::read_hand_size(std::to_string(rules.hand))};
 }
 
 inner::Trump checked(Suit trump) {
@@ -134,7 +127,10 @@ std::optional<Card> Move::target() const {
 Position::Position(std::shared_ptr<const Data> data) : data_(std::move(data)) {}
 
 Position::Position(std::string_view text, const std::optional<Rules>& rules)
-    : data_(with_public_errors([&] { return read_under(text, choice_of(rules)); }).data_) {}
+    : data_(with_public_errors([&] {
+              return read_under(text,
+                                rules ? inner::RuleChoice::exactly(checked(*rules)) : inner::RuleChoice());
+            }).data_) {}
 
 Position Position::from_cards(Suit trump, const std::vector<Card>& attacker,
                               const std::vector<Card>& defender, const std::vector<Attack>& table,
@@ -166,7 +162,7 @@ Position Position::with_rules(const Options& rules) const {
   if (rules.empty()) return *this;
   return with_public_errors([&] {
     inner::RuleChoice choice = rule_choice_of(rules);
-    choice.hand = choice.hand.value_or(hand_size());
+    choice.hand = choice.hand.value_or(data_->rules.hand);
     const inner::Rules changed = choice.over(named(data_->rules)).rules;
     if (changed == data_->rules || outcome()) return Internals::make(data_->position, changed);
     return read_under(to_text(data_->position), inner::RuleChoice::exactly(changed));
@@ -184,7 +180,6 @@ Position Position::with_stock(const std::vector<Card>& stock) const {
 std::string Position::full_text() const { return annotated_text(data_->position, named(data_->rules)); }
 
 Rules Position::rules() const { return public_rules(data_->rules); }
-int Position::hand_size() const { return data_->rules.hand; }
 Suit Position::trump() const { return public_trump(data_->position.trump); }
 bool Position::taking() const { return data_->position.taking; }
 Role Position::to_move() const { return static_cast<Role>(data_->position.to_move()); }

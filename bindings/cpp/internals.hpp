@@ -35,7 +35,7 @@ struct Internals {
   static Proof make(const inner::proof::Claim& claim, std::uint64_t positions, std::string bytes);
 };
 
-// The public enumerations are frozen, and the core's are cast to them.
+// The core's enumerations are cast to the public ones.
 template <class Public, class Inner>
 constexpr bool same_value(Public a, Inner b) {
   return static_cast<int>(a) == static_cast<int>(b);
@@ -54,7 +54,6 @@ core::engine::Limits checked(const Limits& limits);
 // `limits` must outlive the result.
 core::api::Watcher watcher_of(const Limits& limits);
 
-inner::RuleChoice choice_of(const std::optional<Rules>& rules);
 inner::RuleChoice rule_choice_of(const Options& rules);
 // Refuses a game that is over.
 inner::Problem unfinished(const Position& position);

@@ -32,17 +32,6 @@ struct FirstRound {
 // Whether some number of draws wins the first round, by the contest's rules.
 FACEUP_API FirstRound solve(std::string_view deck);
 
-enum class RuleSet : std::uint8_t { kContest, kCasino };
-
-struct Rules {
-  RuleSet set = RuleSet::kCasino;
-  // These three can be changed under kCasino only.
-  bool hit_soft_17 = false;
-  bool surrender = false;
-  double natural_pays = 1.5;
-  std::size_t reserve = 4;  // a round is dealt while this many cards remain
-};
-
 enum class Decision : std::uint8_t { kStand, kHit, kDouble, kSplit, kSurrender, kInsure };
 
 FACEUP_API std::string to_string(Decision decision);
@@ -69,11 +58,9 @@ struct Shoe {
   std::vector<Round> rounds{};  // of one best play
 };
 
-// The best play through a whole shoe, at a stake of 1 a round.
-FACEUP_API Shoe shoe(std::string_view deck, const Rules& rules = {});
-
-// The same under any of the rules of `faceup blackjack shoe`, such as {{"insurance", true}}.
-FACEUP_API Shoe shoe_with(std::string_view deck, const Options& rules);
+// The best play through a whole shoe, at a stake of 1 a round. The rules are the options of
+// `faceup blackjack shoe`, such as {{"insurance", true}}.
+FACEUP_API Shoe shoe_with(std::string_view deck, const Options& rules = {});
 
 // 1 to 64 packs, shuffled together as the command line does it.
 FACEUP_API std::string shuffled(int decks, std::uint64_t seed);

@@ -10,9 +10,9 @@
 
 #include "faceup/error.hpp"
 
-// Options by name, and any operation by name. What a later release adds is reached in these two ways, so that
-// no struct has to grow.
+// Options by name, and any operation by name.
 namespace faceup {
+inline namespace FACEUP_RELEASE {
 
 // One of the command line's options, without its dashes: {"insurance", true}, {"hand", 4}, {"rules",
 // "transfer"}. It is checked by the call that takes it.
@@ -47,4 +47,5 @@ using Watcher = std::function<bool(std::uint64_t nodes, std::uint64_t done, std:
 FACEUP_API std::string call(std::string_view operation, const Options& options = {},
                             const Watcher& watcher = {});
 
+}  // namespace FACEUP_RELEASE
 }  // namespace faceup

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -20,6 +21,7 @@ namespace faceup::durak {
 // What to find out beside the winner.
 struct Request {
   bool best = false, moves = false, line = false;
+  bool why = false;  // `moves` and `line`, and the refutation of each move that gives up the result
 };
 
 // Bounds for each position, or for a whole review.
@@ -31,12 +33,11 @@ struct Limits {
   std::function<bool()> stop{};
 };
 
-// Reads "time_limit" and "node_limit".
-FACEUP_API Limits limits_of(const Options& options);
-
 struct Rating {
   Move move;
   Winner winner = Winner::kUnknown;  // after the move
+  // With `why`, if the move gives up the result: best play after it.
+  std::optional<std::vector<Move>> refutation{};
 };
 
 struct Analysis {
@@ -59,25 +60,37 @@ struct Mistake {
   Role player = Role::kAttacker;
   Winner before = Winner::kUnknown, after = Winner::kUnknown;
   std::vector<Move> better{};  // the legal moves that kept the result
+  // With "why": best play after the move, and from the position before it.
+  std::vector<Move> refutation{}, line{};
+};
+
+enum class Grade : std::uint8_t { kInaccuracy, kMistake, kBlunder };
+
+// A choice in a whole game, judged by what its player knew. Scores are his expected result, from 0 to 1.
+struct Decision {
+  std::size_t number;  // of the move, counted from 1
+  Role player;
+  Move move, best;
+  double score, best_score;
+  bool exact;                         // both are proved
+  double noise;                       // the standard error of their difference
+  std::optional<Grade> grade;         // none for a loss that is small, or within the noise
+  std::optional<std::string> reason;  // in English
 };
 
 struct Review {
-  std::vector<Winner> winners{};  // at the start, then after each move
+  std::vector<Winner> winners{};  // with open cards: at the start, then after each move
   std::vector<Mistake> mistakes{};
-  bool complete = false;  // false if a limit may have hidden a mistake or a better move
+  bool complete = false;    // false if a limit may have hidden a mistake, a better move or a decision
+  bool open_cards = false;  // it is a problem with open cards, and no whole game
+  // These are empty unless a card is hidden from a player.
+  std::vector<Decision> decisions{};
+  std::vector<double> chances{};  // the first attacker's expected result: at the start, then after each move
+  std::map<Role, double> lost{}, luck{};  // for each player whose hand is shown
 };
 
-// Random deals. A plan gives the same ones on every platform, and the same as the command line.
-struct DealPlan {
-  std::uint64_t seed = 1;
-  int attacker_cards = 6, defender_cards = 6;
-  int pack = 36;                // 24, 36 or 52
-  std::optional<Suit> trump{};  // if unset, each deal draws a suit
-  Rules rules{};
-};
-
-FACEUP_API std::vector<Position> deals(const DealPlan& plan, std::size_t count);
-// The same from the options of `faceup durak deal`, such as {{"count", 10}, {"stock", 4}}, and any rules.
+// Random deals by the options of `faceup durak deal`, such as {{"count", 10}, {"stock", 4}}, and any rules. A
+// seed gives the same ones on every platform, and the same as the command line.
 FACEUP_API std::vector<Position> deals_with(const Options& options);
 
 // A deal with at least three legal leads, of which only `solution` wins.
@@ -91,9 +104,6 @@ struct Resources {
   std::optional<int> threads{};  // every core, if unset
   std::size_t memory_mib = 1024;
 };
-
-// Reads "threads" and "memory".
-FACEUP_API Resources resources_of(const Options& options);
 
 class Tables;  // private to the library
 
@@ -119,15 +129,12 @@ class FACEUP_API Solver {
   // and leaves the most ways to go wrong. At a limit it is the best so far. The game must not be over.
   Move reply(const Position& position, const Limits& limits = {});
 
-  // `record` is a position on the first line, then one move a line. Rules that a comment in it notes take the
-  // place of the classic ones, but of no others.
-  Review review(std::string_view record, const Rules& rules = {}, const Limits& limits = {});
-  // The same with the rules as options, which go before the comment.
-  Review review_with(std::string_view record, const Options& rules, const Limits& limits = {});
+  // `record` is a position on the first line, then one move a line. The options are "why", "level", "seed"
+  // and the rules of `faceup durak review`, which go before those of a comment.
+  Review review(std::string_view record, const Options& options = {}, const Limits& limits = {});
 
-  // Fewer than `count` if the plan's deals run dry, or the limits leave too many of them unknown.
-  std::vector<Puzzle> puzzles(const DealPlan& plan, std::size_t count, const Limits& limits = {});
-  // The same from the options that `deals_with` takes.
+  // From the options that `deals_with` takes. Fewer than "count" if the deals run dry, or the limits leave
+  // too many of them unknown.
   std::vector<Puzzle> puzzles_with(const Options& options, const Limits& limits = {});
 
   // Empty if a limit or the memory ran out. It takes all the solver's memory, so the warm table is lost.

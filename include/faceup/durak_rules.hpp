@@ -28,6 +28,7 @@ struct FACEUP_API Rules {
   std::optional<int> limit = 6;  // the most attacking cards in a round, if there is a limit
   BothOut both_out = BothOut::kDraw;
   bool transfers = false;
+  int hand = 6;  // hands are filled to this size while the stock lasts
 
   // "classic", "transfer" or "contest".
   static Rules named(std::string_view name);
@@ -94,8 +95,6 @@ class FACEUP_API Position {
   [[nodiscard]] std::string full_text() const;
 
   [[nodiscard]] Rules rules() const;
-  // The size to which hands are filled while the stock lasts.
-  [[nodiscard]] int hand_size() const;
   [[nodiscard]] Suit trump() const;
   // By rank, and then spades, clubs, diamonds, hearts.
   [[nodiscard]] std::vector<Card> hand(Role role) const;
@@ -131,7 +130,7 @@ class FACEUP_API Position {
 
 inline bool operator==(Card a, Card b) { return a.rank == b.rank && a.suit == b.suit; }
 inline bool operator==(const Rules& a, const Rules& b) {
-  return a.limit == b.limit && a.both_out == b.both_out && a.transfers == b.transfers;
+  return a.limit == b.limit && a.both_out == b.both_out && a.transfers == b.transfers && a.hand == b.hand;
 }
 inline bool operator!=(Card a, Card b) { return !(a == b); }
 inline bool operator!=(const Rules& a, const Rules& b) { return !(a == b); }

@@ -2,7 +2,7 @@
 #define FACEUP_FACEUP_H
 
 /* faceup for C, and for every language that can call C: text goes in, and the command line's JSON comes
- * out. Link with -lfaceup. docs/library.md is the manual.
+ * out. Link with -lfaceup. docs/c.md is the manual.
  *
  * Texts are UTF-8 and end in a NUL. The library keeps no pointer to them.
  *
@@ -37,7 +37,7 @@ typedef enum faceup_status {
 /* The Durak search and its table, which stays warm from call to call. */
 typedef struct faceup_solver faceup_solver;
 
-/* Such as "0.1.0". The string is the library's, and is never released. */
+/* Such as "0.2.0". The string is the library's, and is never released. */
 FACEUP_API const char* faceup_version(void);
 
 /* 0 stands for the default: every core, and 1024 MiB, which are taken only as needed. Returns NULL for a
@@ -54,7 +54,7 @@ FACEUP_API void faceup_free(char* json);
 typedef int (*faceup_watcher)(void* user, uint64_t nodes, uint64_t done, uint64_t total);
 
 /* Runs any operation by its name, such as "durak.position" or "durak.prove"; "describe" lists them all.
- * `request` is as `options`, of any length, and also has the text: {"position": "H: 6S / 7S", "best": true}.
+ * `request` is as `options`, and also has the text: {"position": "H: 6S / 7S", "best": true}.
  * A NULL `solver` stands for a new one on this thread. `watcher` may be NULL, and is handed `user`. After a
  * stop the status is FACEUP_UNKNOWN, and the answer has what was proved so far. */
 FACEUP_API faceup_status faceup_call(faceup_solver* solver, const char* operation, const char* request,

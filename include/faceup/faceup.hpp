@@ -1,7 +1,7 @@
 #pragma once
 
 // faceup for C++17 and later: exact answers for open-hand Durak and known-deck blackjack.
-// docs/library.md is the manual.
+// docs/cpp.md is the manual.
 
 #include "faceup/blackjack.hpp"
 #include "faceup/call.hpp"
@@ -11,8 +11,10 @@
 #include "faceup/error.hpp"
 
 namespace faceup {
+inline namespace FACEUP_RELEASE {
 
-// Such as "0.1.0".
+// Such as "0.2.0".
 FACEUP_API const char* version();
 
+}  // namespace FACEUP_RELEASE
 }  // namespace faceup

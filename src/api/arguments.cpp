@@ -1,9 +1,10 @@
 #include "api/arguments.hpp"
 
+#include <fast_float/fast_float.h>
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
-#include "api/decimal.hpp"
 #include "messages/options.hpp"
 #include "text/quote.hpp"
 #include "text/utf8.hpp"
@@ -79,8 +80,10 @@ std::optional<std::uint64_t> Arguments::whole_number(const Option& option) const
 std::optional<double> Arguments::positive_number(const Option& option) const {
   const std::optional<std::string_view> given = text(option);
   if (!given) return std::nullopt;
-  const std::optional<double> number = parse_decimal(*given);
-  if (number && *number > 0) return number;
+  double number = 0;
+  const char* const end = given->data() + given->size();
+  if (fast_float::from_chars(given->data(), end, number).ptr == end && number > 0 && std::isfinite(number))
+    return number;
   refuse(option, msg::a_positive_number());
 }
 

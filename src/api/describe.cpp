@@ -19,14 +19,14 @@ Json operation_json(const Operation& operation) {
       .add("options", Json::array(operation.options, option_json));
 }
 
-Answer answer(const Arguments& /*arguments*/, Context& /*context*/) {
+Answer answer_describe(const Arguments& /*arguments*/, Context& /*context*/) {
   return {Json::object().add("operations", Json::array(all_operations(), operation_json))};
 }
 
 }  // namespace
 
 Operation describe() {
-  return {.name = "describe", .summary = "List every operation with its options", .run = answer};
+  return {.name = "describe", .summary = "List every operation with its options", .run = answer_describe};
 }
 
 }  // namespace faceup::core::api

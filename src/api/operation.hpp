@@ -7,7 +7,7 @@
 
 #include "api/arguments.hpp"
 #include "api/context.hpp"
-#include "api/json.hpp"
+#include "api/json/json.hpp"
 
 namespace faceup::core::api {
 

@@ -61,9 +61,4 @@ Money read_payout(std::string_view text) {
   return *payout;
 }
 
-Money payout_of(double stakes, std::string_view text) {
-  if (std::isnan(stakes) || stakes < 0 || stakes > in_stakes(kLargestPayout)) refuse_payout(text);
-  return std::llround(stakes * kStake);
-}
-
 }  // namespace faceup::core::blackjack

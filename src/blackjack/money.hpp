@@ -22,8 +22,4 @@ std::string money_text(Money money);
 // a payout that is too large or that nine decimal places cannot hold.
 Money read_payout(std::string_view text);
 
-// The payout nearest to a number of stakes. Throws InputError if it is out of range, and names
-// it as `text`.
-Money payout_of(double stakes, std::string_view text);
-
 }  // namespace faceup::core::blackjack

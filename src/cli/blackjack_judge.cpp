@@ -11,7 +11,7 @@ namespace {
 
 namespace blackjack = core::blackjack;
 
-Status run(const Arguments& arguments, Session& session) {
+Status run_blackjack_judge(const Arguments& arguments, Session& session) {
   // A deck is judged faster than it could be handed to another thread, so any valid bounds are kept.
   api::read_resources(arguments);
   Input input(arguments.text(kInputFile), session, read_encoding(arguments));
@@ -47,7 +47,7 @@ Example:
   No)",
       .operands = {{kInputFile}},
       .options = OptionList{kEncoding} + api::resource_options(),
-      .run = run,
+      .run = run_blackjack_judge,
   };
 }
 

@@ -5,7 +5,7 @@
 namespace faceup::cli {
 namespace {
 
-Status run(const Arguments& arguments, Session& session) {
+Status run_blackjack_odds(const Arguments& arguments, Session& session) {
   const api::Odds odds = api::odds(arguments);
   session.stop_if_interrupted();
   session.output().write(arguments.flag(kJson) ? api::odds_json(odds).line()
@@ -27,7 +27,7 @@ Example:
   $ faceup blackjack odds
   With 1 pack, the chance of a no-win deck is 0.30007292210159 (30.01%).)",
       .options = operation.options + OptionList{kJson},
-      .run = run,
+      .run = run_blackjack_odds,
   };
 }
 

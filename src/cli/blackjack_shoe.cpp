@@ -17,8 +17,8 @@ namespace {
 
 namespace blackjack = core::blackjack;
 
-constexpr Option kFile{"file", "FILE",
-                       "Read one shoe a line, or one card a line, in place of DECK; - is standard input"};
+constexpr Option kShoeFile{"file", "FILE",
+                           "Read one shoe a line, or one card a line, in place of DECK; - is standard input"};
 
 // What solving a shoe and writing its answer can take, at the most.
 constexpr std::size_t kBytesPerCard = 128;
@@ -26,7 +26,7 @@ constexpr std::size_t kBytesPerCard = 128;
 void require_one_source(const Arguments& arguments) {
   const bool shuffled = arguments.has(api::kDecks) || arguments.has(api::kShuffleSeed);
   const int sources =
-      (shuffled ? 1 : 0) + (arguments.has(api::kDeck) ? 1 : 0) + (arguments.has(kFile) ? 1 : 0);
+      (shuffled ? 1 : 0) + (arguments.has(api::kDeck) ? 1 : 0) + (arguments.has(kShoeFile) ? 1 : 0);
   if (sources != 1) throw api::OptionError(core::msg::shoe_needs_one_source());
 }
 
@@ -53,20 +53,20 @@ Reply reply_to(blackjack::Shoe shoe, std::optional<std::size_t> line, const Sett
   return {.write_answer = std::move(write), .writer_bytes = bytes};
 }
 
-using Item = core::DeckLines::Item;
+using ShoeItem = core::DeckLines::Item;
 
 Status answer_file(Input& input, Session& session, const core::engine::Resources& resources,
                    const blackjack::Rules& rules, const Settings& settings) {
-  const auto read = [&](ReplyBatch<Item>& batch) {
+  const auto read = [&](ReplyBatch<ShoeItem>& batch) {
     core::DeckLines decks(input.lines());
-    while (std::optional<Item> item = decks.next()) {
+    while (std::optional<ShoeItem> item = decks.next()) {
       const auto* deck = std::get_if<core::DeckLines::Deck>(&*item);
       if (deck != nullptr && blackjack::is_joker(deck->text)) break;
       const std::size_t size = deck != nullptr ? deck->text.size() : 0;
       batch.submit(std::move(*item), size, size * kBytesPerCard);
     }
   };
-  const auto work = [&](const Item& item, core::engine::Worker&) -> Reply {
+  const auto work = [&](const ShoeItem& item, core::engine::Worker&) -> Reply {
     if (const auto* error = std::get_if<core::InputError>(&item))
       return refusal(*error, input, session, settings.json);
     const auto& [deck, line] = std::get<core::DeckLines::Deck>(item);
@@ -76,16 +76,16 @@ Status answer_file(Input& input, Session& session, const core::engine::Resources
       return refusal(error.at_line(line), input, session, settings.json);
     }
   };
-  return stream_replies<Item>(input, session, resources, read, work);
+  return stream_replies<ShoeItem>(input, session, resources, read, work);
 }
 
-Status run(const Arguments& arguments, Session& session) {
+Status run_blackjack_shoe(const Arguments& arguments, Session& session) {
   const core::engine::Resources resources = api::read_resources(arguments);
   const blackjack::Rules rules = api::read_blackjack_rules(arguments);
   require_one_source(arguments);
   const Settings settings{arguments.flag(kJson), session.voice(), resources.memory_bytes};
-  if (arguments.has(kFile)) {
-    Input input(arguments.text(kFile), session, read_encoding(arguments));
+  if (arguments.has(kShoeFile)) {
+    Input input(arguments.text(kShoeFile), session, read_encoding(arguments));
     return answer_file(input, session, resources, rules, settings);
   }
   reply_to(api::solve_shoe(arguments), std::nullopt, settings).print_answer(session.output());
@@ -110,8 +110,8 @@ Examples:
   faceup blackjack shoe --decks 6 --seed 1 --natural-pays 6:5 --reserve 78)",
       .operands = {{api::kDeck, true}},
       .options =
-          OptionList{kFile, kEncoding} + operation.options + OptionList{kJson} + api::resource_options(),
-      .run = run,
+          OptionList{kShoeFile, kEncoding} + operation.options + OptionList{kJson} + api::resource_options(),
+      .run = run_blackjack_shoe,
   };
 }
 

@@ -9,7 +9,7 @@ namespace {
 
 namespace blackjack = core::blackjack;
 
-Status run(const Arguments& arguments, Session& session) {
+Status run_blackjack_solve(const Arguments& arguments, Session& session) {
   if (!arguments.has(api::kDeck)) throw api::OptionError(core::msg::solve_needs_deck());
   const blackjack::Explanation explanation = blackjack::explain(api::read_deck(arguments));
   session.output().write(arguments.flag(kJson) ? api::explanation_json(explanation).line()
@@ -36,7 +36,7 @@ Example:
   The player wins, but only by standing.)",
       .operands = {{api::kDeck, true}},
       .options = operation.options + OptionList{kJson},
-      .run = run,
+      .run = run_blackjack_solve,
   };
 }
 

@@ -1,7 +1,7 @@
 #include "api/bounds.hpp"
 #include "api/durak/game_options.hpp"
+#include "api/json/bot_request_reader.hpp"
 #include "api/resources.hpp"
-#include "cli/bot_request_reader.hpp"
 #include "cli/command.hpp"
 #include "cli/input.hpp"
 #include "cli/signals.hpp"
@@ -10,13 +10,13 @@
 namespace faceup::cli {
 namespace {
 
-Status run(const Arguments& arguments, Session& session) {
+Status run_durak_bot(const Arguments& arguments, Session& session) {
   const int level = api::read_level(arguments, api::kPlayingLevel);
   const std::uint64_t seed = api::read_seed(arguments);
   const core::engine::Limits limits = api::read_limits(arguments);
   const std::size_t memory_bytes = api::read_resources(arguments).memory_bytes;
   Input input(std::nullopt, session);
-  BotRequestReader reader;
+  api::BotRequestReader reader;
   try {
     while (const std::optional<std::string_view> line = input.lines().next()) {
       if (core::trim(*line).empty()) continue;
@@ -49,7 +49,7 @@ one thread and up to 70 MiB. docs/bots.md has the protocol.
 Example:
   faceup durak match "faceup durak bot --level 3" cheapest --deals 10)",
       .options = OptionList{api::kLevel, api::kPlaySeed} + api::limit_options() + api::resource_options(),
-      .run = run,
+      .run = run_durak_bot,
   };
 }
 

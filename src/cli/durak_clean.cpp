@@ -26,7 +26,7 @@ Status write_lines(Input& input, const durak::RuleChoice& choice, Session& sessi
   return status;
 }
 
-Status run(const Arguments& arguments, Session& session) {
+Status run_durak_clean(const Arguments& arguments, Session& session) {
   const durak::RuleChoice choice = api::read_rule_choice(arguments);
   Input input(arguments.text(kInputFile), session, read_encoding(arguments));
   try {
@@ -51,7 +51,7 @@ Example:
   faceup durak clean positions.txt > lines.txt)",
       .operands = {{kInputFile}},
       .options = OptionList{kEncoding} + api::durak_rule_options(),
-      .run = run,
+      .run = run_durak_clean,
   };
 }
 

@@ -17,7 +17,7 @@ namespace msg = core::msg;
 
 constexpr Option kContest{"contest", "", "Write the format of `faceup durak judge`"};
 
-Status run(const Arguments& arguments, Session& session) {
+Status run_durak_deal(const Arguments& arguments, Session& session) {
   const durak::DealPlan plan = api::read_deal_plan(arguments);
   const std::uint64_t count = arguments.whole_number(api::kCount).value_or(1);
   const bool contest = arguments.flag(kContest);
@@ -63,7 +63,7 @@ Example:
   faceup durak deal --seed 7 --count 100 --cards 4,5 | faceup durak solve --json --file -)",
       .options =
           OptionList{api::kCount} + api::deal_plan_options() + OptionList{kContest} + api::played_options(),
-      .run = run,
+      .run = run_durak_deal,
   };
 }
 

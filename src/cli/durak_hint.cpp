@@ -23,14 +23,14 @@ namespace {
 namespace durak = core::durak;
 namespace engine = core::engine;
 namespace msg = core::msg;
-using Item = std::variant<api::Mover, core::InputError>;
+using ViewItem = std::variant<api::Mover, core::InputError>;
 
 constexpr Option kView =
     api::kView.with_help("A position as the player to move knows it; if missing, as --file -");
-constexpr Option kFile{"file", "FILE", "Answer every view in FILE, one a line; - is standard input"};
+constexpr Option kViewFile{"file", "FILE", "Answer every view in FILE, one a line; - is standard input"};
 constexpr Option kRecordFile{"record", "FILE", "Answer the last position of the game in FILE"};
 
-struct Settings {
+struct HintSettings {
   durak::RuleChoice rules;
   int level;
   std::uint64_t seed;
@@ -40,13 +40,13 @@ struct Settings {
   bool json;
 };
 
-Reply answer(const api::Mover& mover, const Settings& settings, durak::Budget budget) {
+Reply answer(const api::Mover& mover, const HintSettings& settings, durak::Budget budget) {
   const api::Advice advice = api::advise(mover, settings.level, settings.seed, std::move(budget));
   return {.answer = settings.json ? api::advice_json(advice).line() : advice_text(advice, settings.voice),
           .status = advice.status() == api::Status::kAnswered ? Status::kAnswered : Status::kUnknown};
 }
 
-Status answer_one(const api::Mover& mover, const Settings& settings, Session& session) {
+Status answer_one(const api::Mover& mover, const HintSettings& settings, Session& session) {
   api::Context context = session.context(settings.resources);
   const Reply reply = answer(mover, settings, context.budget(settings.limits));
   session.stop_if_interrupted();
@@ -62,7 +62,8 @@ api::Mover read_record(Input& input, const durak::RuleChoice& rules) {
   }
 }
 
-Item view_of(durak::PositionLines::Item line, durak::PositionLines& lines, const durak::RuleChoice& given) {
+ViewItem view_of(durak::PositionLines::Item line, durak::PositionLines& lines,
+                 const durak::RuleChoice& given) {
   if (const auto* error = std::get_if<core::InputError>(&line)) return *error;
   try {
     auto& noted = std::get<durak::NotedLine>(line);
@@ -74,48 +75,48 @@ Item view_of(durak::PositionLines::Item line, durak::PositionLines& lines, const
   }
 }
 
-Status answer_all(Input& input, const Settings& settings, Session& session) {
-  const auto read = [&](ReplyBatch<Item>& batch) {
+Status answer_all(Input& input, const HintSettings& settings, Session& session) {
+  const auto read = [&](ReplyBatch<ViewItem>& batch) {
     durak::PositionLines lines(input.lines());
     while (std::optional<durak::PositionLines::Item> line = lines.next()) {
-      const Item item = view_of(std::move(*line), lines, settings.rules);
+      const ViewItem item = view_of(std::move(*line), lines, settings.rules);
       const auto* error = std::get_if<core::InputError>(&item);
       batch.submit(item, error == nullptr ? 0 : std::strlen(error->what()), api::kThinkingBytes);
     }
   };
-  const auto work = [&](const Item& item, engine::Worker& worker) -> Reply {
+  const auto work = [&](const ViewItem& item, engine::Worker& worker) -> Reply {
     if (const auto* error = std::get_if<core::InputError>(&item))
       return refusal(*error, input, session, settings.json);
     Reply reply = answer(std::get<api::Mover>(item), settings, worker.budget(settings.limits));
     if (!settings.json) reply.answer += '\n';
     return reply;
   };
-  return stream_replies<Item>(input, session, settings.resources, read, work);
+  return stream_replies<ViewItem>(input, session, settings.resources, read, work);
 }
 
-bool names_a_file(std::string_view text) {
+bool view_names_a_file(std::string_view text) {
   std::error_code ignored;
   return text.find(':') == std::string_view::npos && std::filesystem::is_regular_file(text, ignored);
 }
 
-Status run(const Arguments& arguments, Session& session) {
-  const Settings settings{api::read_game_rule_choice(arguments),
-                          api::read_level(arguments, api::kAdvisingLevel),
-                          api::read_seed(arguments),
-                          api::read_limits(arguments),
-                          api::read_resources(arguments),
-                          session.voice(),
-                          arguments.flag(kJson)};
+Status run_durak_hint(const Arguments& arguments, Session& session) {
+  const HintSettings settings{api::read_game_rule_choice(arguments),
+                              api::read_level(arguments, api::kAdvisingLevel),
+                              api::read_seed(arguments),
+                              api::read_limits(arguments),
+                              api::read_resources(arguments),
+                              session.voice(),
+                              arguments.flag(kJson)};
   const std::optional<std::string_view> view = arguments.text(kView), record = arguments.text(kRecordFile);
-  if (int{view.has_value()} + int{record.has_value()} + int{arguments.has(kFile)} > 1) {
+  if (int{view.has_value()} + int{record.has_value()} + int{arguments.has(kViewFile)} > 1) {
     throw api::OptionError(msg::hint_needs_one_source());
   }
   session.set_activity(msg::thinking());
   if (view && *view != "-") {
-    if (names_a_file(*view)) throw api::OptionError(msg::view_is_file(core::quote(*view)));
+    if (view_names_a_file(*view)) throw api::OptionError(msg::view_is_file(core::quote(*view)));
     return answer_one(api::mover_of_view(*view, settings.rules), settings, session);
   }
-  Input input(record ? record : arguments.text(kFile), session, read_encoding(arguments));
+  Input input(record ? record : arguments.text(kViewFile), session, read_encoding(arguments));
   return record ? answer_one(read_record(input, settings.rules), settings, session)
                 : answer_all(input, settings, session);
 }
@@ -137,10 +138,10 @@ moves hint at his hand. A score is the mover's expected result against an equal,
 Example:
   faceup durak hint "H: 6S 7S AD 9C TC QH / 6? / stock 23? 9H")",
       .operands = {{kView, true}},
-      .options = OptionList{kFile, kRecordFile, kEncoding, api::kAdviceLevel, api::kPlaySeed} +
+      .options = OptionList{kViewFile, kRecordFile, kEncoding, api::kAdviceLevel, api::kPlaySeed} +
                  api::game_rule_options() + api::limit_options() + OptionList{kJson} +
                  api::resource_options(),
-      .run = run,
+      .run = run_durak_hint,
   };
 }
 

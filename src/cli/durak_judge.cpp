@@ -37,7 +37,7 @@ Reply verdict(durak::Winner winner) {
   return {.answer = winner == durak::Winner::kAttacker ? "FIRST\n" : "SECOND\n"};
 }
 
-Status run(const Arguments& arguments, Session& session) {
+Status run_durak_judge(const Arguments& arguments, Session& session) {
   const core::engine::Resources resources = api::read_resources(arguments);
   const core::engine::Limits limits = api::read_limits(arguments);
   const durak::RuleChoice rules = api::read_rule_choice(arguments);
@@ -74,7 +74,7 @@ Example:
       .operands = {{kInputFile}},
       .options = rule_options() + OptionList{kEncoding} + api::resource_options() + api::limit_options() +
                  OptionList{kStats},
-      .run = run,
+      .run = run_durak_judge,
   };
 }
 

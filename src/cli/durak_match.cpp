@@ -18,7 +18,7 @@ namespace msg = core::msg;
 constexpr Option kSideA{"a", "A",
                         "The player whose score is given: cheapest, a level from 1 to 5, or a command"};
 constexpr Option kSideB{"b", "B", "His opponent"};
-constexpr Option kSave{"save", "DIR", "Keep the record of each game in this folder"};
+constexpr Option kSaveFolder{"save", "DIR", "Keep the record of each game in this folder"};
 constexpr Option kAnswerLimit = api::kTimeLimit.with_help(
     "For a move: a level stops thinking, and a command forfeits (default: 10 for a command)");
 constexpr double kUsualAnswerSeconds = 10;
@@ -28,7 +28,7 @@ SideNames read_names(const Arguments& arguments) {
   return {std::string(arguments.required(kSideA)), std::string(arguments.required(kSideB))};
 }
 
-Status run(const Arguments& arguments, Session& session) {
+Status run_durak_match(const Arguments& arguments, Session& session) {
   const api::MatchPlan plan = api::read_match_plan(arguments);
   const SideNames names = read_names(arguments);
   const std::optional<double> seconds = arguments.positive_number(kAnswerLimit);
@@ -47,7 +47,7 @@ Status run(const Arguments& arguments, Session& session) {
   });
 
   std::optional<RecordFolder> folder;
-  if (const auto path = arguments.text(kSave)) folder.emplace(*path);
+  if (const auto path = arguments.text(kSaveFolder)) folder.emplace(*path);
   std::optional<core::InputError> failed_save;
   const api::MatchResult result = api::play_match(plan, sides, context, [&](const api::MatchGame& played) {
     try {
@@ -88,8 +88,9 @@ Examples:
   faceup durak match 4 cheapest --deals 200 --rules transfer
   faceup durak match "python3 my_bot.py" 3 --save games)",
       .operands = {{kSideA}, {kSideB}},
-      .options = api::match_plan_options() + OptionList{kAnswerLimit, kSave, kJson} + api::resource_options(),
-      .run = run,
+      .options =
+          api::match_plan_options() + OptionList{kAnswerLimit, kSaveFolder, kJson} + api::resource_options(),
+      .run = run_durak_match,
   };
 }
 

@@ -74,7 +74,7 @@ GameKeeper keeper_of(const Start& start, const Arguments& arguments, Session& se
   return keeper;
 }
 
-Status run(const Arguments& arguments, Session& session) {
+Status run_durak_play(const Arguments& arguments, Session& session) {
   const core::engine::Resources resources = api::read_resources(arguments);
   const core::engine::Limits limits{arguments.positive_number(kThinkingLimit)};
   const std::optional<std::string_view> resume = arguments.text(kResume);
@@ -99,7 +99,7 @@ Example:
   faceup durak play --level 2 --save game.txt)",
       .options = OptionList{api::kLevel, kSeed, kSide, kSave, kResume, kEncoding} + api::game_rule_options() +
                  OptionList{kThinkingLimit} + api::resource_options(),
-      .run = run};
+      .run = run_durak_play};
 }
 
 }  // namespace faceup::cli

@@ -18,7 +18,7 @@ namespace msg = core::msg;
 
 constexpr Option kOutput{"output", "FILE", "Where to write the proof; - is standard output"};
 
-Status run(const Arguments& arguments, Session& session) {
+Status run_durak_prove(const Arguments& arguments, Session& session) {
   api::Context context = session.context(api::read_resources(arguments));
   const core::engine::Limits limits = api::read_limits(arguments);
   const auto path = arguments.text(kOutput);
@@ -60,7 +60,7 @@ Example:
   faceup durak prove "H: 6C 7S / 6S 6H" -o small.proof)",
       .operands = {{api::kPosition, true}},
       .options = OptionList{kOutput} + operation.options + api::resource_options(),
-      .run = run,
+      .run = run_durak_prove,
   };
 }
 

@@ -60,7 +60,7 @@ Status explain_shortfall(const durak::PuzzleFinder& finder, std::uint64_t found,
   return Status::kFailed;
 }
 
-Status run(const Arguments& arguments, Session& session) {
+Status run_durak_puzzles(const Arguments& arguments, Session& session) {
   const durak::DealPlan plan = api::read_deal_plan(arguments);
   const durak::NamedRules rules = api::read_rule_choice(arguments).over(durak::kClassicSet);
   const std::uint64_t count = arguments.whole_number(kCount).value_or(1);
@@ -95,7 +95,7 @@ while there are others. The limits apply to each deal that is tried.
 Example:
   faceup durak puzzles --seed 7 --count 5 --cards 4,4)",
       .options = operation.options + OptionList{kJson} + api::resource_options(),
-      .run = run,
+      .run = run_durak_puzzles,
   };
 }
 

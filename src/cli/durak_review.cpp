@@ -28,7 +28,7 @@ std::string title_of(const api::ReviewedGame& game, std::size_t number, std::siz
   return gap + voice.paint(voice.say(core::msg::review_game_title(number, line)), Ink::kBold) + "\n\n";
 }
 
-Status run(const Arguments& arguments, Session& session) {
+Status run_durak_review(const Arguments& arguments, Session& session) {
   const durak::RuleChoice choice = api::read_game_rule_choice(arguments);
   api::ReviewRequest request = api::read_review_request(arguments);
   request.for_people = !arguments.flag(kJson);
@@ -87,7 +87,7 @@ Example:
   printf 'H: 6C 7S / 6S 6H\nlead 7S\ncover 7S-6H\n' | faceup durak review)",
       .operands = {{kInputFile}},
       .options = operation.options + OptionList{kJson, kEncoding} + api::resource_options(),
-      .run = run,
+      .run = run_durak_review,
   };
 }
 

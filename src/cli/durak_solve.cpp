@@ -24,13 +24,13 @@ namespace durak = core::durak;
 namespace engine = core::engine;
 namespace msg = core::msg;
 // A remark goes to standard error in its turn.
-using Item = std::variant<durak::Problem, core::InputError, core::Message>;
+using SolveItem = std::variant<durak::Problem, core::InputError, core::Message>;
 
 constexpr Option kPosition =
     api::kPosition.with_help("A position or a contest deal; if missing, as --file -");
-constexpr Option kFile{"file", "FILE", "Solve every position and deal in FILE; - is standard input"};
+constexpr Option kPositionFile{"file", "FILE", "Solve every position and deal in FILE; - is standard input"};
 
-struct Settings {
+struct SolveSettings {
   durak::RuleChoice rules;
   durak::Request request;
   engine::Limits limits;
@@ -38,7 +38,7 @@ struct Settings {
   bool json = false;
 };
 
-Reply answer(const durak::Problem& problem, const Settings& settings, durak::Solver& solver,
+Reply answer(const durak::Problem& problem, const SolveSettings& settings, durak::Solver& solver,
              durak::Budget budget) {
   const api::Solution solution = api::solve(solver, problem, settings.request, std::move(budget));
   return {.answer = settings.json ? api::solution_json(solution).line()
@@ -46,7 +46,7 @@ Reply answer(const durak::Problem& problem, const Settings& settings, durak::Sol
           .status = solution.analysis.complete ? Status::kAnswered : Status::kUnknown};
 }
 
-Status solve_one(std::string_view text, const Settings& settings, const engine::Resources& resources,
+Status solve_one(std::string_view text, const SolveSettings& settings, const engine::Resources& resources,
                  Session& session) {
   const durak::Problem problem = durak::read_problem(text, settings.rules);
   if (api::is_out_of_reach(problem.position))
@@ -68,9 +68,9 @@ engine::Resources leave_room_for_lines(engine::Resources resources) {
   return resources;
 }
 
-Status solve_all(Input& input, const Settings& settings, const engine::Resources& resources,
+Status solve_all(Input& input, const SolveSettings& settings, const engine::Resources& resources,
                  Session& session) {
-  const auto read = [&](ReplyBatch<Item>& batch) {
+  const auto read = [&](ReplyBatch<SolveItem>& batch) {
     durak::ProblemReader reader(input.lines(), settings.rules);
     while (const std::optional<durak::ProblemReader::Item> item = reader.next()) {
       if (const auto* error = std::get_if<core::InputError>(&*item)) {
@@ -82,7 +82,7 @@ Status solve_all(Input& input, const Settings& settings, const engine::Resources
       batch.submit(problem);
     }
   };
-  const auto work = [&](const Item& item, engine::Worker& worker) -> Reply {
+  const auto work = [&](const SolveItem& item, engine::Worker& worker) -> Reply {
     if (const auto* error = std::get_if<core::InputError>(&item))
       return refusal(*error, input, session, settings.json);
     if (const auto* remark = std::get_if<core::Message>(&item)) return {.complaint = session.say(*remark)};
@@ -91,7 +91,7 @@ Status solve_all(Input& input, const Settings& settings, const engine::Resources
     if (!settings.json) reply.answer += '\n';
     return reply;
   };
-  return stream_replies<Item>(
+  return stream_replies<SolveItem>(
       input, session, settings.request.line ? leave_room_for_lines(resources) : resources, read, work);
 }
 
@@ -101,17 +101,17 @@ bool names_a_file(std::string_view text) {
   return !could_be_a_problem && std::filesystem::is_regular_file(text, ignored);
 }
 
-Status run(const Arguments& arguments, Session& session) {
-  const Settings settings{api::read_rule_choice(arguments), api::read_solve_request(arguments),
-                          api::read_limits(arguments), session.voice(), arguments.flag(kJson)};
+Status run_durak_solve(const Arguments& arguments, Session& session) {
+  const SolveSettings settings{api::read_rule_choice(arguments), api::read_solve_request(arguments),
+                               api::read_limits(arguments), session.voice(), arguments.flag(kJson)};
   const engine::Resources resources = api::read_resources(arguments);
   const std::optional<std::string_view> position = arguments.text(kPosition);
-  if (position && arguments.has(kFile)) throw api::OptionError(msg::position_or_file());
+  if (position && arguments.has(kPositionFile)) throw api::OptionError(msg::position_or_file());
   if (position && names_a_file(*position))
     throw api::OptionError(msg::position_is_file(core::quote(*position)));
   session.set_activity(msg::solving());
   if (position && *position != "-") return solve_one(*position, settings, resources, session);
-  Input input(arguments.text(kFile), session, read_encoding(arguments));
+  Input input(arguments.text(kPositionFile), session, read_encoding(arguments));
   return solve_all(input, settings, resources, session);
 }
 
@@ -133,9 +133,9 @@ Deals in the format of `faceup durak judge` are read too; their default rules ar
 Example:
   faceup durak solve --moves --line "H: 6S 7S AD / 8S 9H KD")",
       .operands = {{kPosition, true}},
-      .options =
-          OptionList{kFile, kEncoding} + operation.options + OptionList{kJson} + api::resource_options(),
-      .run = run,
+      .options = OptionList{kPositionFile, kEncoding} + operation.options + OptionList{kJson} +
+                 api::resource_options(),
+      .run = run_durak_solve,
   };
 }
 

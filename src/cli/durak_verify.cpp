@@ -10,7 +10,7 @@ namespace {
 namespace msg = core::msg;
 namespace proof = core::durak::proof;
 
-Status run(const Arguments& arguments, Session& session) {
+Status run_durak_verify(const Arguments& arguments, Session& session) {
   Input input(arguments.text(kInputFile), session);
   session.set_activity(msg::verifying());
   input.on_wait([&] { session.tick(); });
@@ -44,7 +44,7 @@ Example:
   faceup durak prove "H: 6C 7S / 6S 6H" -o small.proof
   faceup durak verify small.proof)",
       .operands = {{kInputFile}},
-      .run = run,
+      .run = run_durak_verify,
   };
 }
 

@@ -23,7 +23,7 @@ using durak::Decision, durak::GameReview, durak::Role, durak::Tally, durak::Winn
 
 constexpr std::size_t kCostliestShown = 5;
 
-std::string percent(double share) { return std::to_string(std::lround(100 * share)) + '%'; }
+std::string whole_percent(double share) { return std::to_string(std::lround(100 * share)) + '%'; }
 
 std::string signed_percent(double share) {
   const long points = std::lround(100 * share);
@@ -84,8 +84,8 @@ std::string decision_text(const Decision& decision, const core::api::ReviewedGam
   };
   add(msg::label_played(), decision.move, decision.score, remarks.played);
   add(msg::label_better(), decision.best, decision.best_score, remarks.best);
-  return voice.line(
-             title(name_of(decision.player, audience), decision.number, word, percent(decision.lost()))) +
+  return voice.line(title(name_of(decision.player, audience), decision.number, word,
+                          whole_percent(decision.lost()))) +
          columns(rows, "  ") + '\n';
 }
 
@@ -118,7 +118,7 @@ Row tally_heading(Voice voice) {
 Row tally_row(const Message& name, const Tally& tally, int games, Voice voice) {
   Row row{voice.say(name), std::to_string(tally.decisions)};
   for (const int count : tally.graded) row.push_back(std::to_string(count));
-  row.push_back(percent(tally.lost / games));
+  row.push_back(whole_percent(tally.lost / games));
   row.push_back(signed_percent(tally.luck / games));
   return row;
 }
@@ -188,7 +188,7 @@ std::string endgame_text(const core::api::ReviewedGame& game, Voice voice) {
 }  // namespace
 
 std::string score_text(double score, bool exact, Voice voice) {
-  if (!exact) return "≈ " + percent(std::clamp(score, 0.01, 0.99));
+  if (!exact) return "≈ " + whole_percent(std::clamp(score, 0.01, 0.99));
   if (score == 0.5) return voice.say(msg::fate_draw());
   return voice.say(score == 1 ? msg::fate_win() : msg::fate_loss());
 }

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <memory>
 
-#include "api/decimal.hpp"
 #include "api/durak/turns.hpp"
 #include "cli/child_process.hpp"
 #include "cli/shell_words.hpp"
@@ -28,11 +27,6 @@ core::Message how_it_ended(const ChildProcess& program) {
   const std::optional<ChildProcess::Ending> ending = program.await_ending(kSecondsToEnd);
   if (!ending) return msg::forfeit_closed_output();
   return (ending->by_signal ? msg::forfeit_killed : msg::forfeit_exited)(ending->number);
-}
-
-std::string seconds_text(double seconds) {
-  const std::string text = api::decimal_text(seconds);
-  return text.ends_with(".0") ? text.substr(0, text.size() - 2) : text;
 }
 
 bool is_legal(const durak::View& view, std::string_view line) {
@@ -75,7 +69,7 @@ std::optional<durak::Move> ask(ChildProcess& program, const api::BotRequest& req
   }
   if (reply.outcome == ChildProcess::Outcome::kEnded) forfeit(program, how_it_ended(program));
   if (reply.outcome == ChildProcess::Outcome::kGivenUp)
-    forfeit(program, msg::forfeit_late(seconds_text(seconds)));
+    forfeit(program, msg::forfeit_late(api::number_text(seconds)));
   try {
     return api::checked_move(request.view, reply.line);
   } catch (const core::InputError& error) {

@@ -15,7 +15,4 @@ foreach(source IN LISTS sources)
   add_dependencies(fuzzers fuzz_${name})
 endforeach()
 
-# The bot's requests are read by the program itself.
-target_sources(fuzz_request PRIVATE ${PROJECT_SOURCE_DIR}/src/cli/bot_request_reader.cpp
-                                    ${PROJECT_SOURCE_DIR}/src/cli/flat_json.cpp)
-target_link_libraries(fuzz_request PRIVATE faceup_api nlohmann_json::nlohmann_json)
+target_link_libraries(fuzz_request PRIVATE faceup_api)

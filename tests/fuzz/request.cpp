@@ -1,5 +1,5 @@
 // Whatever is accepted as a bot's request has a possible view, and gets one of its legal moves.
-#include "cli/bot_request_reader.hpp"
+#include "api/json/bot_request_reader.hpp"
 #include "durak/play/notation/view_text.hpp"
 #include "fuzz.hpp"
 
@@ -7,7 +7,7 @@ namespace faceup::core::api {
 namespace {
 
 void try_input(std::string_view line) {
-  cli::BotRequestReader reader;
+  BotRequestReader reader;
   const BotRequest request = reader.read(line);
   const durak::View view = checked_view(request);
   fuzz::require(!why_impossible(view) && view.role == view.to_move());

@@ -50,7 +50,7 @@ TEST(CApi, NamesTheBadOption) {
   for (const char* text : {"--best", "[]", "1", "{", "\xFF", R"({"time_limit": 1e999})"}) {
     expect_refusal(with(text), "expected a JSON object");
   }
-  expect_refusal(with(std::string(1'000'000, '[')), "at most 4096 bytes");
+  expect_refusal(with(std::string(1'000'000, '[')), "expected a JSON object");
   expect_refusal(with(R"({"bets": true})"), "expected one of best, moves");
   expect_refusal(with(R"({"best": 2})"), "expected true or false");
   expect_refusal(with(R"({"best": [[true]]})"), "expected a string, a number");

@@ -52,7 +52,7 @@ TEST(CCall, ListsAndPlaysMovesToTheEnd) {
 }
 
 TEST(CCall, AWatcherStopsASearch) {
-  const Position hard = durak::deals({.attacker_cards = 26, .defender_cards = 26, .pack = 52}, 1).front();
+  const Position hard = durak::deals_with({{"cards", "26,26"}, {"pack", 52}}).front();
   const auto third_time = [](void* looks, std::uint64_t nodes, std::uint64_t, std::uint64_t) {
     return static_cast<int>(nodes > 0 && ++*static_cast<int*>(looks) == 3);
   };
@@ -131,7 +131,7 @@ TEST(CppOptions, GiveTheHouseRules) {
 TEST(CppOptions, GiveAStockAndTheSizeOfAHand) {
   const Position deal = durak::deals_with({{"cards", "2,2"}, {"stock", 3}, {"hand", 2}}).at(0);
   ASSERT_EQ(deal.stock().size(), 3U);
-  EXPECT_EQ(deal.hand_size(), 2);
+  EXPECT_EQ(deal.rules().hand, 2);
   EXPECT_EQ(Position(deal.full_text()), deal);
   EXPECT_EQ(deal.with_stock({}).with_stock(deal.stock()), deal);
   EXPECT_THROW(static_cast<void>(deal.with_stock(deal.hand(durak::Role::kAttacker))), InputError);
@@ -140,7 +140,7 @@ TEST(CppOptions, GiveAStockAndTheSizeOfAHand) {
   Solver solver({.threads = 1});
   const durak::Winner winner = solver.solve(deal).winner;
   EXPECT_EQ(solver.review(deal.full_text()).winners, std::vector{winner});
-  EXPECT_EQ(solver.review_with(to_string(deal), {{"hand", 2}}).winners, std::vector{winner});
+  EXPECT_EQ(solver.review(to_string(deal), {{"hand", 2}}).winners, std::vector{winner});
   EXPECT_EQ(solver.puzzles_with({{"cards", "3,3"}, {"stock", 1}}).at(0).position.stock().size(), 1U);
 }
 

@@ -13,7 +13,7 @@ namespace {
 
 constexpr const char* kSmall = "H: 6C 7S / 6S 6H";
 // A search of this one does not end in any time that a test would wait.
-Position hard() { return deals({.attacker_cards = 26, .defender_cards = 26, .pack = 52}, 1).front(); }
+Position hard() { return deals_with({{"cards", "26,26"}, {"pack", 52}}).front(); }
 
 template <class Work>
 std::string refusal(const Work& work) {
@@ -76,11 +76,11 @@ TEST(CppInput, EveryBadValueIsAnInputError) {
   EXPECT_THROW(Solver({.memory_mib = 0}), InputError);
   EXPECT_THROW(solve(small, {}, {.seconds = std::numeric_limits<double>::quiet_NaN()}), InputError);
   EXPECT_THROW(solve(small, {}, {.nodes = 0}), InputError);
-  EXPECT_THROW(deals({.attacker_cards = -1}, 1), InputError);
-  EXPECT_THROW(deals({.trump = static_cast<Suit>(9)}, 1), InputError);
-  EXPECT_THROW(Solver().puzzles({.attacker_cards = 1}, 1), InputError);
+  EXPECT_THROW(deals_with({{"cards", "-1,6"}}), InputError);
+  EXPECT_THROW(Position(kSmall, Rules{.hand = 0}), InputError);
+  EXPECT_THROW(Solver().puzzles_with({{"cards", "1,6"}}), InputError);
   EXPECT_THROW(blackjack::solve("Q6X"), InputError);
-  EXPECT_THROW(blackjack::shoe("Q649T", {.natural_pays = -1}), InputError);
+  EXPECT_THROW(blackjack::shoe_with("Q649T", {{"natural_pays", -1.0}}), InputError);
   EXPECT_THROW(blackjack::shuffled(0, 1), InputError);
   EXPECT_THROW(blackjack::odds(65), InputError);
 }
@@ -92,6 +92,28 @@ TEST(CppInput, AnErrorInARecordHasItsLine) {
   } catch (const InputError& error) {
     EXPECT_EQ(error.line(), 3U);
   }
+}
+
+TEST(CppSolver, GivesReasonsOnRequest) {
+  Solver solver({.threads = 1});
+  const std::vector<Rating> moves = solver.solve(Position(kSmall), {.why = true}).moves;
+  EXPECT_FALSE(moves.at(1).refutation);
+  const Review review = solver.review(std::string(kSmall) + "\nlead 6C", {{"why", true}});
+  EXPECT_TRUE(review.open_cards && review.decisions.empty());
+  EXPECT_EQ(review.mistakes.at(0).refutation, moves.at(0).refutation);
+  EXPECT_EQ(review.mistakes.at(0).line.at(0), moves.at(1).move);
+}
+
+TEST(CppSolver, JudgesTheDecisionsOfAWholeGame) {
+  const Review review =
+      Solver({.threads = 1})
+          .review("H: 6S 7C 8D KH AH QH / 6? / stock 23? 9H\nlead 6S\ncover AS\nthrow AH", {{"level", 2}});
+  const Decision& last = review.decisions.at(1);
+  EXPECT_EQ(to_string(last.move), "throw AH");
+  EXPECT_TRUE(last.grade && last.reason && !review.open_cards);
+  EXPECT_GE(review.lost.at(Role::kAttacker), last.best_score - last.score);
+  EXPECT_EQ(review.luck.count(Role::kDefender), 0U);
+  EXPECT_EQ(review.chances.size(), 4U);
 }
 
 TEST(CppSolver, WorksAfterAMove) {
@@ -123,12 +145,13 @@ TEST(CppSolver, AStopLeavesAWholeAnswerForEachPosition) {
 }
 
 TEST(CppSolver, AStopKeepsThePuzzlesSoFar) {
-  const DealPlan plan{.attacker_cards = 4, .defender_cards = 4};
   int asked = 0;
-  const std::vector<Puzzle> some = Solver().puzzles(plan, 1000, {.stop = [&] { return ++asked > 500; }});
+  const std::vector<Puzzle> some =
+      Solver().puzzles_with({{"cards", "4,4"}, {"count", 1000}}, {.stop = [&] { return ++asked > 500; }});
   ASSERT_FALSE(some.empty());
   EXPECT_LT(some.size(), 500U);
-  EXPECT_EQ(some.back().position, Solver().puzzles(plan, some.size()).back().position);
+  EXPECT_EQ(some.back().position,
+            Solver().puzzles_with({{"cards", "4,4"}, {"count", some.size()}}).back().position);
 }
 
 }  // namespace

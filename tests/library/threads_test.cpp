@@ -14,9 +14,9 @@ namespace {
 using Winners = std::vector<Winner>;
 
 std::vector<Position> some_positions() {
-  std::vector<Position> positions = deals({.attacker_cards = 5, .defender_cards = 5}, 100);
-  const DealPlan transfers{.attacker_cards = 4, .defender_cards = 4, .rules = Rules::named("transfer")};
-  for (const Position& position : deals(transfers, 100)) positions.push_back(position);
+  std::vector<Position> positions = deals_with({{"cards", "5,5"}, {"count", 100}});
+  const Options transfers{{"cards", "4,4"}, {"count", 100}, {"rules", "transfer"}};
+  for (const Position& position : deals_with(transfers)) positions.push_back(position);
   return positions;
 }
 
@@ -81,7 +81,7 @@ TEST_F(Threads, TakeTurnsWithOneCSolver) {
 }
 
 TEST(Blackjack, NeedsNoSolver) {
-  const auto work = [] { return blackjack::shoe(blackjack::shuffled(6, 1)).profit; };
+  const auto work = [] { return blackjack::shoe_with(blackjack::shuffled(6, 1)).profit; };
   std::future<double> other = std::async(std::launch::async, work);
   const double mine = work();
   EXPECT_EQ(other.get(), mine);

@@ -51,10 +51,7 @@ TEST(Training, SlopesAreThoseOfTheOutput) {
 
 TEST(Training, TheIntegerNetworkAgreesWithTheOneThatWasTrained) {
   const Student& student = short_school().student();
-  const std::vector<std::string> lines = stored_rows(student);
-  std::vector<const char*> rows;
-  rows.reserve(lines.size());
-  for (const std::string& line : lines) rows.push_back(line.c_str());
+  std::string rows = stored_rows(student);
   const auto networks = std::make_unique<learnt::Networks>(learnt::StoredRows(rows));
 
   Random random(2);

@@ -4,13 +4,11 @@
 #include <filesystem>
 #include <fstream>
 #include <iterator>
-#include <sstream>
 #include <stdexcept>
 #include <string>
 #include <vector>
 
 #include "fit/course.hpp"
-#include "fit/writer.hpp"
 
 namespace faceup::fit {
 namespace {
@@ -41,7 +39,7 @@ void expect_to_learn(const std::vector<Sample>& samples, int times) {
 }
 
 TEST(Fitting, LearnsItsSamples) {
-  std::vector<Sample> samples = walk_proofs(model::kLargeWeights, 1, 600);
+  std::vector<Sample> samples = walk_proofs(model::shipped<model::Large>(), 1, 600);
   expect_to_learn<model::Large>(samples, 50);
   std::erase_if(samples, [](const Sample& sample) { return !sample.for_small; });
   expect_to_learn<model::Small>(samples, 150);
@@ -50,25 +48,19 @@ TEST(Fitting, LearnsItsSamples) {
 // If the walks or the features had changed since the fit, the shipped weights would be far from their
 // targets.
 TEST(Fitting, HasLittleLeftToTeachTheShippedWeights) {
-  const Errors errors = errors_of(model::kLargeWeights, walk_proofs(model::kLargeWeights, 1'000'000, 10'000));
+  const Errors errors = errors_of(model::shipped<model::Large>(),
+                                  walk_proofs(model::shipped<model::Large>(), 1'000'000, 10'000));
   EXPECT_LT(errors.chance, 0.08);
   EXPECT_LT(errors.work, 0.9);
 }
 
-template <class Net>
-std::string text_of(const model::Weights<Net>& weights) {
-  std::ostringstream out;
-  write_weights(weights, out);
-  return out.str();
-}
-
 TEST(Fitting, WritesTheCompiledWeightsAsTheirFilesHaveThem) {
   const auto file = [](const std::string& name) {
-    std::ifstream in(FACEUP_SOURCE_DIR "/src/durak/search/model/" + name);
+    std::ifstream in(FACEUP_SOURCE_DIR "/src/nets/weights/" + name, std::ios::binary);
     return std::string(std::istreambuf_iterator<char>(in), {});
   };
-  EXPECT_TRUE(text_of(model::kSmallWeights) == file("small.inc"));
-  EXPECT_TRUE(text_of(model::kLargeWeights) == file("large.inc"));
+  EXPECT_TRUE(file_of(model::shipped<model::Small>()) == file("small.bin"));
+  EXPECT_TRUE(file_of(model::shipped<model::Large>()) == file("large.bin"));
 }
 
 TEST(Fitting, GoesOnFromACheckpointAndRefusesOneThatIsCut) {

@@ -48,9 +48,9 @@ std::uint64_t digest(const model::Weights<Net>& weights, bool with_stock) {
 
 // The stored values come from x86-64. They change with the weights, and with nothing else.
 TEST(Model, GivesTheSameNumbersOnEveryProcessor) {
-  EXPECT_EQ(digest(model::kSmallWeights, false), 12336347646867164753U);
-  EXPECT_EQ(digest(model::kLargeWeights, false), 7268471303662656680U);
-  EXPECT_EQ(digest(model::kLargeWeights, true), 12055255963316821531U);
+  EXPECT_EQ(digest(model::shipped<model::Small>(), false), 12336347646867164753U);
+  EXPECT_EQ(digest(model::shipped<model::Large>(), false), 7268471303662656680U);
+  EXPECT_EQ(digest(model::shipped<model::Large>(), true), 12055255963316821531U);
 }
 
 // A take of thirteen ranks, with the rest of the pack to be thrown after it.
@@ -88,9 +88,9 @@ double share_foretold(const model::Weights<Net>& weights, fit::Deal (*deal)(Rand
 
 // Weights that no longer match the features would cost no answer, only a great deal of time.
 TEST(Model, ForetellsMostResults) {
-  EXPECT_GT(share_foretold(model::kSmallWeights, fit::open_deal), 0.85);
-  EXPECT_GT(share_foretold(model::kLargeWeights, fit::open_deal), 0.85);
-  EXPECT_GT(share_foretold(model::kLargeWeights, fit::deal_with_stock), 0.85);
+  EXPECT_GT(share_foretold(model::shipped<model::Small>(), fit::open_deal), 0.85);
+  EXPECT_GT(share_foretold(model::shipped<model::Large>(), fit::open_deal), 0.85);
+  EXPECT_GT(share_foretold(model::shipped<model::Large>(), fit::deal_with_stock), 0.85);
 }
 
 }  // namespace

@@ -1,11 +1,11 @@
 // Trains the player of whole games: see scripts/train and docs/play.md.
 
 #include <chrono>
-#include <exception>
 #include <iostream>
 #include <string>
-#include <vector>
 
+#include "nets/weight_file.hpp"
+#include "program.hpp"
 #include "train/school.hpp"
 #include "train/writer.hpp"
 
@@ -13,14 +13,6 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 constexpr std::chrono::seconds kBetweenCheckpoints{30};
-
-std::uint64_t read_count(const std::string& text, const std::string& what) {
-  const bool digits =
-      !text.empty() && text.size() < 13 && text.find_first_not_of("0123456789") == std::string::npos;
-  if (!digits || std::stoull(text) == 0)
-    throw std::runtime_error(what + " must be a whole number from 1: " + text);
-  return std::stoull(text);
-}
 
 void train(std::uint64_t games, int threads, const std::string& checkpoint, const std::string& weights) {
   faceup::train::School school(games, threads);
@@ -32,19 +24,22 @@ void train(std::uint64_t games, int threads, const std::string& checkpoint, cons
     saved = Clock::now();
     std::cerr << school.report() << '\n';
   }
-  faceup::train::write_weights(school.student(), weights);
+  faceup::tools::write_file(weights,
+                            faceup::core::nets::weight_file("player", stored_rows(school.student())));
 }
 
 }  // namespace
 
 int main(int argc, char** argv) {
-  try {
-    const std::vector<std::string> words(argv + 1, argv + argc);
-    if (words.size() != 4) throw std::runtime_error("usage: faceup_train GAMES THREADS CHECKPOINT WEIGHTS");
-    const auto threads = static_cast<int>(std::min<std::uint64_t>(read_count(words[1], "THREADS"), 16));
-    train(read_count(words[0], "GAMES"), threads, words[2], words[3]);
-  } catch (const std::exception& error) {
-    std::cerr << "faceup_train: " << error.what() << '\n';
-    return 2;
-  }
+  constexpr int kMostThreads = 16;
+  CLI::App app("Trains the player of whole games", "faceup_train");
+  std::uint64_t games = 0;
+  int threads = 0;
+  std::string checkpoint, weights;
+  app.add_option("GAMES", games)->required()->check(CLI::PositiveNumber);
+  app.add_option("THREADS", threads)->required()->check(CLI::PositiveNumber);
+  app.add_option("CHECKPOINT", checkpoint, "From which a run goes on")->required();
+  app.add_option("WEIGHTS", weights, "The file to write")->required();
+  return faceup::tools::run(app, argc, argv,
+                            [&] { train(games, std::min(threads, kMostThreads), checkpoint, weights); });
 }

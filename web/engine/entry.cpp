@@ -4,7 +4,7 @@
 
 #include "api/board/operations.hpp"
 #include "api/errors.hpp"
-#include "api/request.hpp"
+#include "api/json/request.hpp"
 
 namespace faceup::core::api {
 namespace {

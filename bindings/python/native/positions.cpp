@@ -12,7 +12,7 @@ py::tuple rules_row(const Position& position) {
   const durak::Rules rules = position.rules();
   return py::make_tuple(rules.limit ? py::cast(*rules.limit) : py::none(),
                         rules.both_out == durak::BothOut::kDraw ? "draw" : "attacker", rules.transfers,
-                        position.hand_size());
+                        rules.hand);
 }
 
 // The rules that these options give, as any position has them.

@@ -2,6 +2,9 @@
 #include <memory>
 #include <string>
 
+#include "api/bounds.hpp"
+#include "api/resources.hpp"
+#include "cpp/arguments.hpp"
 #include "python/native/convert.hpp"
 #include "python/native/module.hpp"
 #include "python/native/without_gil.hpp"
@@ -12,13 +15,23 @@ namespace {
 using durak::Analysis, durak::Limits, durak::Position, durak::Solver;
 
 durak::Request request_of(const py::tuple& flags) {
-  return {py::bool_(flags[0]), py::bool_(flags[1]), py::bool_(flags[2])};
+  return {py::bool_(flags[0]), py::bool_(flags[1]), py::bool_(flags[2]), py::bool_(flags[3])};
+}
+
+// Python's numbers need not fit the structs, so they come as text, and are read as options are.
+template <class Read>
+auto read_options(const py::dict& options, const Read& read) {
+  return bindings::with_public_errors([&] { return read(bindings::arguments_of(options_of(options))); });
 }
 
 // Runs `work(limits)` without the GIL, under limits that Ctrl-C ends.
 template <class Work>
 auto search(const py::dict& bounds, const Work& work) {
-  Limits limits = bounds.empty() ? Limits() : durak::limits_of(options_of(bounds));
+  Limits limits;
+  if (!bounds.empty()) {
+    const core::engine::Limits given = read_options(bounds, core::api::read_limits);
+    limits = {given.seconds, given.nodes};
+  }
   return without_gil([&](ReleasedGil& released) {
     limits.stop = [&released] { return released.interrupted(); };
     return work(limits);
@@ -27,13 +40,15 @@ auto search(const py::dict& bounds, const Work& work) {
 
 py::object analysis_row(const Analysis& analysis, durak::Request request) {
   const auto rating_row = [](const durak::Rating& rating) {
-    return py::make_tuple(to_string(rating.move), word(rating.winner));
+    return py::make_tuple(to_string(rating.move), word(rating.winner),
+                          rating.refutation ? py::object(texts_of(*rating.refutation)) : py::none());
   };
   const py::object nothing = py::none();
-  return py::make_tuple(word(analysis.winner), word(analysis.to_move), analysis.complete, analysis.nodes,
-                        analysis.seconds, analysis.best ? py::cast(to_string(*analysis.best)) : nothing,
-                        request.moves ? py::object(list_of(analysis.moves, rating_row)) : nothing,
-                        request.line ? py::object(texts_of(analysis.line)) : nothing);
+  return py::make_tuple(
+      word(analysis.winner), word(analysis.to_move), analysis.complete, analysis.nodes, analysis.seconds,
+      analysis.best ? py::cast(to_string(*analysis.best)) : nothing,
+      request.moves || request.why ? py::object(list_of(analysis.moves, rating_row)) : nothing,
+      request.line || request.why ? py::object(texts_of(analysis.line)) : nothing);
 }
 
 // A null `solver` stands for a new one.
@@ -104,7 +119,8 @@ std::string run(Solver* solver, py::handle operation, const py::dict& given, py:
 }
 
 std::unique_ptr<Solver> new_solver(const py::dict& resources) {
-  return std::make_unique<Solver>(durak::resources_of(options_of(resources)));
+  const core::engine::Resources given = read_options(resources, core::api::read_resources);
+  return std::make_unique<Solver>(durak::Resources{given.threads, given.memory_bytes / core::engine::kMiB});
 }
 
 }  // namespace

@@ -41,7 +41,7 @@ std::string only_deck(std::string_view text) {
   return deck ? std::move(deck->text) : "";
 }
 
-Answer answer(const Arguments& arguments, Context& /*context*/) {
+Answer answer_deck(const Arguments& arguments, Context& /*context*/) {
   const std::optional<std::string_view> list = arguments.text(kCardList);
   if (list && (arguments.has(kDeck) || arguments.has(kDecks))) {
     throw OptionError(msg::one_or_the_other(kCardList.name, arguments.has(kDeck) ? kDeck.name : kDecks.name));
@@ -67,7 +67,7 @@ Operation blackjack_deck() {
           .summary = "Write a deck in the clean spelling, or shuffle one",
           .input = kDeck,
           .options = {kCardList, kDecks, kShuffleSeed},
-          .run = answer};
+          .run = answer_deck};
 }
 
 }  // namespace faceup::core::api

@@ -9,7 +9,7 @@ namespace {
 constexpr Option kPacks =
     kDecks.with_help("How many 52-card packs are shuffled together, up to 64 (default: 1)");
 
-Answer answer(const Arguments& arguments, Context& /*context*/) { return {odds_json(odds(arguments))}; }
+Answer answer_odds(const Arguments& arguments, Context& /*context*/) { return {odds_json(odds(arguments))}; }
 
 }  // namespace
 
@@ -26,7 +26,7 @@ Operation blackjack_odds() {
   return {.name = "blackjack.odds",
           .summary = "Compute the exact chance that a shuffled pack is a no-win deck",
           .options = {kPacks},
-          .run = answer};
+          .run = answer_odds};
 }
 
 }  // namespace faceup::core::api

@@ -34,7 +34,9 @@ Json round_json(const blackjack::Round& round, bool sacrifice, Money running_tot
       .add("voided", round.voided);
 }
 
-Answer answer(const Arguments& arguments, Context& /*context*/) { return {shoe_json(solve_shoe(arguments))}; }
+Answer answer_shoe(const Arguments& arguments, Context& /*context*/) {
+  return {shoe_json(solve_shoe(arguments))};
+}
 
 }  // namespace
 
@@ -69,7 +71,7 @@ Operation blackjack_shoe() {
           .summary = "Find the best play through a whole shoe, round by round",
           .input = kDeck,
           .options = OptionList{kDecks, kShuffleSeed} + blackjack_rule_options(),
-          .run = answer};
+          .run = answer_shoe};
 }
 
 }  // namespace faceup::core::api

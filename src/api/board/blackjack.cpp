@@ -30,7 +30,7 @@ blackjack::Deck read_box(std::string_view text) {
   return deck;
 }
 
-Answer answer(const Arguments& arguments, Context& /*context*/) {
+Answer answer_blackjack(const Arguments& arguments, Context& /*context*/) {
   const blackjack::Rules rules = read_blackjack_rules(arguments);
   return {Json::object()
               .add("shoe", shoe_json(blackjack::solve_shoe(read_box(arguments.required(kDeck)), rules)))
@@ -45,7 +45,7 @@ Operation board_blackjack() {
           .summary = "Play the deck of the board's box as a shoe, and say which rules applied",
           .input = kDeck,
           .options = blackjack_rule_options(),
-          .run = answer};
+          .run = answer_blackjack};
 }
 
 }  // namespace faceup::core::api

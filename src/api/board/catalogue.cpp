@@ -23,7 +23,7 @@ Json pack_json(int size) {
 
 Json flag_json(const HouseRule& rule) { return spelled(rule.option.name, Spelling::kCommandLine).substr(2); }
 
-Answer answer(const Arguments& /*arguments*/, Context& /*context*/) {
+Answer answer_catalogue(const Arguments& /*arguments*/, Context& /*context*/) {
   constexpr std::array kSets{durak::kClassicSet, durak::kTransferSet, durak::kContestSet};
   constexpr std::array kPackSizes{24, 36, kCardCount};
   return {Json::object()
@@ -35,7 +35,9 @@ Answer answer(const Arguments& /*arguments*/, Context& /*context*/) {
 }  // namespace
 
 Operation board_catalogue() {
-  return {.name = "board.catalogue", .summary = "List the packs and rules that can be chosen", .run = answer};
+  return {.name = "board.catalogue",
+          .summary = "List the packs and rules that can be chosen",
+          .run = answer_catalogue};
 }
 
 }  // namespace faceup::core::api

@@ -39,7 +39,7 @@ Answer open_deals(std::string_view text, const RuleChoice& choice) {
                 count - 1);
 }
 
-Answer answer(const Arguments& arguments, Context& /*context*/) {
+Answer answer_open(const Arguments& arguments, Context& /*context*/) {
   const std::string_view text = arguments.required(kText);
   const RuleChoice choice = read_game_rule_choice(arguments);
   const bool pasted = arguments.flag(kPasted);
@@ -64,7 +64,7 @@ Operation board_open() {
           .summary = "Write the first game of a text as a clean record, and count the others",
           .input = kText,
           .options = OptionList{kPasted} + game_rule_options(),
-          .run = answer};
+          .run = answer_open};
 }
 
 }  // namespace faceup::core::api

@@ -8,7 +8,7 @@
 namespace faceup::core::api {
 namespace {
 
-Answer answer(const Mover& mover, const Arguments& arguments, Context& context) {
+Answer answer_choose(const Mover& mover, const Arguments& arguments, Context& context) {
   durak::Budget budget = context.budget(read_limits(arguments));
   const durak::Move move = chosen_move(mover.view, arguments, budget);
   return {heading_json(mover)
@@ -30,7 +30,7 @@ ViewQuestion choice_question() {
   return {.name = "durak.choose",
           .summary = "Choose the move that a level plays",
           .options = OptionList{kLevel, kPlaySeed} + limit_options(),
-          .answer = answer};
+          .answer = answer_choose};
 }
 
 Operation durak_choose() { return operation_of<choice_question>(); }

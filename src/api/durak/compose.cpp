@@ -39,7 +39,7 @@ std::string table_part(std::string_view lines, CardReader& reader) {
   return text;
 }
 
-Answer answer(const Arguments& arguments, Context& /*context*/) {
+Answer answer_compose(const Arguments& arguments, Context& /*context*/) {
   const auto part = [&arguments](const Option& option) { return arguments.text(option).value_or(""); };
   const PositionParts parts{arguments.text(kTrump).value_or("none"),
                             part(kAttacker),
@@ -69,7 +69,7 @@ Operation durak_compose() {
   return {.name = "durak.compose",
           .summary = "Write a position's line from its parts",
           .options = {kTrump, kAttacker, kDefender, kTable, kTaking, kStock, kGone},
-          .run = answer};
+          .run = answer_compose};
 }
 
 }  // namespace faceup::core::api

@@ -12,9 +12,9 @@
 namespace faceup::core::api {
 namespace {
 
-constexpr Option kStock{"stock", "N", "Cards in the stock, whose last one is a trump (default: 0)", 0,
-                        kCardCount - 2};
-constexpr Option kTrump{"trump", "SUIT", "S, C, D, H or none (default: a random suit each time)"};
+constexpr Option kStockSize{"stock", "N", "Cards in the stock, whose last one is a trump (default: 0)", 0,
+                            kCardCount - 2};
+constexpr Option kDealTrump{"trump", "SUIT", "S, C, D, H or none (default: a random suit each time)"};
 
 durak::Trump read_trump(std::string_view text) { return CardReader().trump(text); }
 
@@ -32,7 +32,7 @@ void read_hand_sizes(const Arguments& arguments, durak::DealPlan& plan) {
   if (!trim(sizes).empty()) arguments.refuse(kCards, msg::two_hand_sizes());
 }
 
-Answer answer(const Arguments& arguments, Context& context) {
+Answer answer_deal(const Arguments& arguments, Context& context) {
   constexpr std::uint64_t kDealsBetweenLooks = 1024;
   const durak::DealPlan plan = read_deal_plan(arguments);
   AnyDealer dealer(arguments, plan);
@@ -50,14 +50,14 @@ Answer answer(const Arguments& arguments, Context& context) {
 
 }  // namespace
 
-OptionList deal_plan_options() { return {kDealSeed, kCards, kStock, kPack, kTrump}; }
+OptionList deal_plan_options() { return {kDealSeed, kCards, kStockSize, kPack, kDealTrump}; }
 
 durak::DealPlan read_deal_plan(const Arguments& arguments) {
   durak::DealPlan plan;
   plan.seed = arguments.whole_number(kDealSeed).value_or(plan.seed);
-  plan.trump = arguments.read(kTrump, read_trump);
+  plan.trump = arguments.read(kDealTrump, read_trump);
   if (const auto pack = arguments.choice(kPack)) plan.pack = std::stoi(std::string(*pack));
-  plan.stock = static_cast<int>(arguments.whole_number(kStock).value_or(0));
+  plan.stock = static_cast<int>(arguments.whole_number(kStockSize).value_or(0));
   read_hand_sizes(arguments, plan);
   return plan;
 }
@@ -66,7 +66,7 @@ Operation durak_deal() {
   return {.name = "durak.deal",
           .summary = "Deal seeded random positions",
           .options = OptionList{kListCount} + deal_plan_options() + played_options(),
-          .run = answer};
+          .run = answer_deal};
 }
 
 }  // namespace faceup::core::api

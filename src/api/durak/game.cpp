@@ -7,7 +7,7 @@
 namespace faceup::core::api {
 namespace {
 
-Answer answer(const Arguments& arguments, Context& /*context*/) {
+Answer answer_game(const Arguments& arguments, Context& /*context*/) {
   const durak::NamedGameRules rules = read_dealing_rules(arguments);
   const durak::Game game(rules.rules, read_seed(arguments));
   return {Json::object()
@@ -22,7 +22,7 @@ Operation durak_game() {
   return {.name = "durak.game",
           .summary = "Deal a whole game",
           .options = OptionList{kPlaySeed} + game_rule_options(),
-          .run = answer};
+          .run = answer_game};
 }
 
 }  // namespace faceup::core::api

@@ -1,7 +1,6 @@
 #include "api/durak/hint.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <utility>
 
 #include "api/bounds.hpp"
@@ -12,11 +11,6 @@
 
 namespace faceup::core::api {
 namespace {
-
-double rounded(double share) {
-  constexpr double kSteps = 1000;
-  return std::round(share * kSteps) / kSteps;
-}
 
 Json scored_json(const durak::ScoredMove& scored) {
   return Json::object()
@@ -29,7 +23,7 @@ Json chance_json(const durak::CardChance& chance) {
   return Json::object().add("card", card_text(chance.card)).add("chance", chance.chance);
 }
 
-Answer answer(const Mover& mover, const Arguments& arguments, Context& context) {
+Answer answer_hint(const Mover& mover, const Arguments& arguments, Context& context) {
   const Advice advice = advise(mover, arguments, context);
   return {advice_json(advice), context.stopped() ? Status::kUnknown : advice.status()};
 }
@@ -71,7 +65,7 @@ ViewQuestion hint_question() {
   return {.name = "durak.hint",
           .summary = "Score every move of a player who cannot see all the cards",
           .options = OptionList{kAdviceLevel, kPlaySeed} + limit_options(),
-          .answer = answer};
+          .answer = answer_hint};
 }
 
 Operation durak_hint() { return operation_of<hint_question>(); }

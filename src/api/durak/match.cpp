@@ -31,7 +31,7 @@ Json forfeiture_json(const Forfeiture& forfeiture) {
       .add("reason", forfeiture.reason.english());
 }
 
-Answer answer(const Arguments& arguments, Context& context) {
+Answer answer_match(const Arguments& arguments, Context& context) {
   const MatchPlan plan = read_match_plan(arguments);
   const std::array sides{read_built_in_contestant(arguments.required(kSideA), plan.seed),
                          read_built_in_contestant(arguments.required(kSideB), plan.seed)};
@@ -106,7 +106,7 @@ Operation durak_match() {
   return {.name = "durak.match",
           .summary = "Play a match between two players, each deal from both seats",
           .options = OptionList{kSideA, kSideB} + match_plan_options(),
-          .run = answer};
+          .run = answer_match};
 }
 
 }  // namespace faceup::core::api

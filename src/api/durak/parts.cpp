@@ -1,6 +1,7 @@
 #include "api/durak/parts.hpp"
 
 #include <array>
+#include <cmath>
 
 #include "durak/notation/print.hpp"
 
@@ -44,6 +45,11 @@ Json heading_json(const Position& position, const durak::NamedRules& rules, Card
       .add("both_out", word_for(rules.rules.both_out));
   if (!position.stock.empty()) json.add("hand", rules.rules.hand);
   return json;
+}
+
+double rounded(double share) {
+  constexpr double kSteps = 1000;
+  return std::round(share * kSteps) / kSteps + 0.0;  // never -0
 }
 
 Json limit_json(int limit) { return limit == Rules::kNoLimit ? Json() : Json(limit); }

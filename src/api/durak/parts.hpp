@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "api/json.hpp"
+#include "api/json/json.hpp"
 #include "durak/notation/rule_names.hpp"
 #include "durak/rules/seats.hpp"
 
@@ -15,6 +15,8 @@ namespace faceup::core::api {
 Json heading_json(const durak::Position& position, const durak::NamedRules& rules, CardSet hidden = {},
                   CardSet gone = {});
 
+// A score or a chance, to the three places that mean anything.
+double rounded(double share);
 // Null for no limit.
 Json limit_json(int limit);
 Json cards_json(CardSet cards);

@@ -12,7 +12,7 @@ namespace {
 
 constexpr Option kMove{"move", "MOVE", "Play this legal move first"};
 
-Answer answer(const Arguments& arguments, Context& /*context*/) {
+Answer answer_position(const Arguments& arguments, Context& /*context*/) {
   const durak::Problem problem = read_problem(arguments);
   const durak::Rules& rules = problem.rules.rules;
   const durak::SeatedPosition given(problem.position, rules);
@@ -36,7 +36,7 @@ Operation durak_position() {
           .summary = "Take a position apart and list its legal moves, also after playing one",
           .input = kPosition,
           .options = OptionList{kMove} + durak_rule_options(),
-          .run = answer};
+          .run = answer_position};
 }
 
 }  // namespace faceup::core::api

@@ -2,8 +2,8 @@
 
 #include <random>
 #include <utility>
+#include <websocketpp/base64/base64.hpp>
 
-#include "api/base64.hpp"
 #include "api/bounds.hpp"
 #include "api/durak/inputs.hpp"
 #include "api/durak/parts.hpp"
@@ -30,7 +30,7 @@ Answer answer_prove(const Arguments& arguments, Context& context) {
   Json json = claim_json(found.claim, found.positions);
   json.add("complete", complete);
   if (complete) {
-    json.add("bytes", found.bytes.size()).add("proof", to_base64(found.bytes));
+    json.add("bytes", found.bytes.size()).add("proof", websocketpp::base64_encode(found.bytes));
   } else {
     const Message reason = why_unfinished(found, context);
     json.add("reason", reason.english()).add("code", reason.code());
@@ -39,10 +39,15 @@ Answer answer_prove(const Arguments& arguments, Context& context) {
 }
 
 Answer answer_verify(const Arguments& arguments, Context& context) {
-  const std::optional<std::string> bytes = from_base64(arguments.required(kProof));
-  if (!bytes) arguments.refuse(kProof, msg::bytes_in_base64());
+  // Many encoders add line ends. The decoder stops at any other stray character, which then shows in the
+  // size.
+  std::string digits(arguments.required(kProof));
+  std::erase_if(digits, [](char digit) { return digit == '\r' || digit == '\n'; });
+  digits.erase(digits.find_last_not_of('=') + 1);
+  const std::string bytes = websocketpp::base64_decode(digits);
+  if ((4 * bytes.size() + 2) / 3 != digits.size()) arguments.refuse(kProof, msg::bytes_in_base64());
   try {
-    const std::optional<proof::Verified> verified = verify(*bytes, context);
+    const std::optional<proof::Verified> verified = verify(bytes, context);
     if (!verified) return {Json::object().add("holds", Json()), Status::kUnknown};
     return {
         claim_json(verified->claim, verified->positions).add("bytes", verified->bytes).add("holds", true)};

@@ -19,8 +19,6 @@ namespace {
 
 using durak::Move, durak::Role, durak::Rules, durak::Turn, durak::Verb, durak::View, durak::Witness;
 
-Json limit_json(int limit) { return limit == Rules::kNoLimit ? Json() : Json(limit); }
-
 void add_changed_rules(Json& json, const BotRequest& request) {
   const durak::GameRules& game = request.view.rules;
   const Rules usual = durak::read_rule_set(request.rule_set).rules;

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "api/json.hpp"
+#include "api/json/json.hpp"
 #include "durak/play/game.hpp"
 #include "durak/search/budget.hpp"
 

@@ -9,7 +9,7 @@
 namespace faceup::core::api {
 namespace {
 
-Answer answer(const Arguments& arguments, Context& context) {
+Answer answer_puzzles(const Arguments& arguments, Context& context) {
   const durak::NamedRules rules = read_rule_choice(arguments).over(durak::kClassicSet);
   durak::PuzzleFinder finder(read_deal_plan(arguments), rules.rules);
   Json puzzles = Json::array();
@@ -51,7 +51,7 @@ Operation durak_puzzles() {
   return {.name = "durak.puzzles",
           .summary = "Find seeded positions in which exactly one lead wins",
           .options = OptionList{kListCount} + deal_plan_options() + durak_rule_options() + limit_options(),
-          .run = answer};
+          .run = answer_puzzles};
 }
 
 }  // namespace faceup::core::api

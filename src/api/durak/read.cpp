@@ -14,7 +14,7 @@ namespace {
 constexpr Option kCard{"card", "CARD", "One card"};
 constexpr Option kHand{"cards", "CARDS", "Any number of different cards"};
 constexpr Option kTrumpName{"trump", "SUIT", "A suit, or none"};
-constexpr Option kMove{"move", "MOVE", "One move, legal or not"};
+constexpr Option kAnyMove{"move", "MOVE", "One move, legal or not"};
 
 std::string clean_move(std::string_view text) {
   CardReader reader;
@@ -24,7 +24,7 @@ std::string clean_move(std::string_view text) {
   return to_text(steps.front());
 }
 
-Answer answer(const Arguments& arguments, Context& /*context*/) {
+Answer answer_read(const Arguments& arguments, Context& /*context*/) {
   Json json = Json::object();
   CardSet seen;
   if (const auto text = arguments.text(kCard))
@@ -34,7 +34,7 @@ Answer answer(const Arguments& arguments, Context& /*context*/) {
   if (const auto text = arguments.text(kTrumpName)) {
     json.add(kTrumpName.name, durak::to_text(CardReader().trump(trim(*text))));
   }
-  if (const auto text = arguments.text(kMove)) json.add(kMove.name, clean_move(*text));
+  if (const auto text = arguments.text(kAnyMove)) json.add(kAnyMove.name, clean_move(*text));
   return {json};
 }
 
@@ -43,8 +43,8 @@ Answer answer(const Arguments& arguments, Context& /*context*/) {
 Operation durak_read() {
   return {.name = "durak.read",
           .summary = "Turn cards, a trump or a move, as people write them, into the clean spelling",
-          .options = {kCard, kHand, kTrumpName, kMove},
-          .run = answer};
+          .options = {kCard, kHand, kTrumpName, kAnyMove},
+          .run = answer_read};
 }
 
 }  // namespace faceup::core::api

@@ -69,7 +69,7 @@ Json step_json(const GameRecord& record, const Replay& replay) {
       .add("to_draw", replay.to_draw(replay.drawer()));
 }
 
-Answer answer(const Arguments& arguments, Context& /*context*/) {
+Answer answer_replay(const Arguments& arguments, Context& /*context*/) {
   const durak::RuleChoice choice = read_game_rule_choice(arguments);
   return {replay_json(durak::read_game_record(arguments.required(kRecord), choice))};
 }
@@ -113,7 +113,7 @@ Operation durak_replay() {
           .summary = "Take every position and move of a record apart",
           .input = kRecord,
           .options = game_rule_options(),
-          .run = answer};
+          .run = answer_replay};
 }
 
 }  // namespace faceup::core::api

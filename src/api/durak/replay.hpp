@@ -1,6 +1,6 @@
 #pragma once
 
-#include "api/json.hpp"
+#include "api/json/json.hpp"
 #include "durak/play/notation/game_record.hpp"
 
 namespace faceup::core::api {

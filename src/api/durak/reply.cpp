@@ -8,7 +8,7 @@
 namespace faceup::core::api {
 namespace {
 
-Answer answer(const Arguments& arguments, Context& context) {
+Answer answer_reply(const Arguments& arguments, Context& context) {
   const engine::Limits limits = read_limits(arguments);
   const durak::Problem problem = read_problem(arguments);
   durak::Budget budget = context.budget(limits);
@@ -26,7 +26,7 @@ Operation durak_reply() {
           .summary = "Choose a move against a person: one that keeps the result, and sets the most traps",
           .input = kPosition,
           .options = durak_rule_options() + limit_options(),
-          .run = answer};
+          .run = answer_reply};
 }
 
 }  // namespace faceup::core::api

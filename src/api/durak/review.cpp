@@ -78,7 +78,7 @@ durak::GameReview review_decisions(const durak::GameRecord& record, const durak:
   return reviewer.review();
 }
 
-Answer answer(const Arguments& arguments, Context& context) {
+Answer answer_review(const Arguments& arguments, Context& context) {
   const durak::RuleChoice choice = read_game_rule_choice(arguments);
   const ReviewRequest request = read_review_request(arguments);
   const ReviewedGame game =
@@ -88,11 +88,12 @@ Answer answer(const Arguments& arguments, Context& context) {
 
 }  // namespace
 
+OptionList review_options() { return OptionList{kWhy, kAdviceLevel, kPlaySeed} + game_rule_options(); }
+
 ReviewRequest read_review_request(const Arguments& arguments) {
   return {{.level = read_level(arguments, kAdvisingLevel),
            .seed = read_seed(arguments),
-           .why = arguments.flag(kWhy),
-           .open_ended = arguments.has(kTimeLimit) || arguments.has(kNodeLimit)},
+           .why = arguments.flag(kWhy)},
           read_limits(arguments)};
 }
 
@@ -100,18 +101,20 @@ ReviewedGame review(durak::GameRecord record, const ReviewRequest& request, Cont
   check_kind_is_plain(record);
   Budget budget = context.budget(request.limits);
   ReviewedGame game{std::move(record)};
+  const bool limited = request.limits.seconds || request.limits.nodes != Budget::kUnlimited;
   if (is_whole_game(game.record)) {
-    game.review = review_decisions(game.record, request.plan, context, budget);
+    durak::ReviewPlan plan = request.plan;
+    plan.open_ended = limited;
+    game.review = review_decisions(game.record, plan, context, budget);
     return game;
   }
 
   const auto search = [&](Budget& part) { review_with_open_cards(game, request, context.solver(), part); };
   const bool has_stock = game.record.hides_cards();
-  const bool limited = request.limits.seconds || request.limits.nodes != Budget::kUnlimited;
   with_allowance(budget, has_stock ? kOpenStockNodes : Budget::kUnlimited, search);
   game.at_default_bound = !game.review.open.complete && !limited && !context.stopped();
   bool judged = true;
-  if (has_stock && !request.for_people && !request.proofs_only) {
+  if (has_stock && !request.for_people) {
     durak::GameReview hidden =
         review_decisions(game.record, {request.plan.level, request.plan.seed}, context, budget);
     judged = hidden.complete;
@@ -131,8 +134,8 @@ Operation durak_review() {
   return {.name = "durak.review",
           .summary = "Find the moves that mattered in a played game, and say why",
           .input = kRecord,
-          .options = OptionList{kWhy, kAdviceLevel, kPlaySeed} + game_rule_options() + limit_options(),
-          .run = answer};
+          .options = review_options() + limit_options(),
+          .run = answer_review};
 }
 
 }  // namespace faceup::core::api

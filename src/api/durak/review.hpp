@@ -19,9 +19,10 @@ struct ReviewRequest {
   engine::Limits limits{};
   // A person is told the reasons for the worst mistakes unasked, and of an open problem only what is proved.
   bool for_people = false;
-  bool proofs_only = false;  // no decisions of an open problem, for a caller that has no place for them
 };
 
+// Beside the limits.
+OptionList review_options();
 ReviewRequest read_review_request(const Arguments& arguments);
 
 struct ReviewedGame {

@@ -1,11 +1,9 @@
 #include <array>
-#include <cmath>
 #include <string>
 
 #include "api/durak/parts.hpp"
 #include "api/durak/review.hpp"
 #include "durak/notation/print.hpp"
-#include "messages/reasons.hpp"
 
 namespace faceup::core::api {
 namespace {
@@ -13,11 +11,6 @@ namespace {
 using durak::Decision, durak::GameRecord, durak::GameReview, durak::Mistake, durak::Role;
 
 constexpr std::array<std::string_view, durak::kGrades.size()> kGradeWords{"inaccuracy", "mistake", "blunder"};
-
-double rounded(double score) {
-  constexpr double kSteps = 1000;
-  return std::round(score * kSteps) / kSteps + 0.0;  // never -0
-}
 
 // For each move, from 1, how many entries of the record come before it.
 std::vector<std::size_t> places_of_moves(const GameRecord& record) {
@@ -42,16 +35,9 @@ Json mistake_json(const Mistake& mistake, const durak::Entry& entry) {
 }
 
 Json reason_json(const Decision& decision, const GameReview& review, std::optional<Language> language) {
-  if (!decision.grade()) return {};
-  const durak::Remarks remarks = remarks_on(decision, review);
-  std::vector<Argument> parts;
-  if (remarks.played)
-    parts.emplace_back(msg::reason_for_move(shown(decision.move, decision.view.taking), *remarks.played));
-  if (remarks.best)
-    parts.emplace_back(msg::reason_for_move(shown(decision.best, decision.view.taking), *remarks.best));
-  if (parts.empty()) return {};
-  const Message reason = msg::count_remarks(joined(std::move(parts), " "));
-  return language ? reason.in(*language) : reason.english();
+  const std::optional<Message> reason = reason_for(decision, review);
+  if (!reason) return {};
+  return language ? reason->in(*language) : reason->english();
 }
 
 Json decision_json(const Decision& decision) {

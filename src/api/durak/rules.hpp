@@ -1,7 +1,7 @@
 #pragma once
 
 #include "api/arguments.hpp"
-#include "api/json.hpp"
+#include "api/json/json.hpp"
 #include "durak/notation/game_rule_names.hpp"
 
 // Durak's rules as options.

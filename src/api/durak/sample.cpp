@@ -7,7 +7,7 @@ namespace {
 
 constexpr Option kEven{"even", "", "Make all layouts equally likely, whatever the play so far suggests"};
 
-Answer answer(const Mover& mover, const Arguments& arguments, Context& context) {
+Answer answer_sample(const Mover& mover, const Arguments& arguments, Context& context) {
   using Belief = durak::Sampler::Belief;
   constexpr std::uint64_t kLayoutsBetweenLooks = 1024;
   const std::uint64_t count = arguments.whole_number(kListCount).value_or(1);
@@ -28,7 +28,7 @@ ViewQuestion sample_question() {
   return {.name = "durak.sample",
           .summary = "Make up positions that fit a view",
           .options = {kListCount, kPlaySeed, kEven},
-          .answer = answer};
+          .answer = answer_sample};
 }
 
 Operation durak_sample() { return operation_of<sample_question>(); }

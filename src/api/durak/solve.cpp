@@ -14,7 +14,7 @@ namespace {
 constexpr Option kBest{"best", "", "Name a best move"};
 constexpr Option kMoves{"moves", "", "Rate every legal move"};
 constexpr Option kLine{"line", "", "Play the game out with best moves for both sides"};
-constexpr Option kWhy{"why", "", "As --moves --line, and refute each move that gives up the result"};
+constexpr Option kRefute{"why", "", "As --moves --line, and refute each move that gives up the result"};
 
 Json ratings_json(const std::vector<durak::Rating>& ratings, const durak::Analysis& analysis) {
   Json all = Json::array();
@@ -41,7 +41,7 @@ Json draws_json(durak::SeatedPosition game, const std::vector<durak::Move>& line
   return draws;
 }
 
-Answer answer(const Arguments& arguments, Context& context) {
+Answer answer_solve(const Arguments& arguments, Context& context) {
   const durak::Request request = read_solve_request(arguments);
   const engine::Limits limits = read_limits(arguments);
   const durak::Problem problem = read_problem(arguments);
@@ -52,7 +52,7 @@ Answer answer(const Arguments& arguments, Context& context) {
 }  // namespace
 
 durak::Request read_solve_request(const Arguments& arguments) {
-  const bool why = arguments.flag(kWhy);
+  const bool why = arguments.flag(kRefute);
   return {arguments.flag(kBest), arguments.flag(kMoves) || why, arguments.flag(kLine) || why, why};
 }
 
@@ -84,8 +84,8 @@ Operation durak_solve() {
   return {.name = "durak.solve",
           .summary = "Say who wins a position, and with which moves",
           .input = kPosition,
-          .options = OptionList{kBest, kMoves, kLine, kWhy} + durak_rule_options() + limit_options(),
-          .run = answer};
+          .options = OptionList{kBest, kMoves, kLine, kRefute} + durak_rule_options() + limit_options(),
+          .run = answer_solve};
 }
 
 }  // namespace faceup::core::api

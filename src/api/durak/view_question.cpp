@@ -20,7 +20,7 @@ Json pairs_json(const durak::Table& table) {
   return pairs;
 }
 
-Answer answer(const Mover& mover, const Arguments& /*arguments*/, Context& /*context*/) {
+Answer answer_view_question(const Mover& mover, const Arguments& /*arguments*/, Context& /*context*/) {
   const durak::View& view = mover.view;
   const std::optional<Card> face_up = view.stock.front();
   const std::vector<durak::Move> legal = moves_on_turn(view);
@@ -45,7 +45,9 @@ Answer answer(const Mover& mover, const Arguments& /*arguments*/, Context& /*con
 }  // namespace
 
 ViewQuestion parts_question() {
-  return {.name = "durak.view", .summary = "Take a view apart, and list its legal moves", .answer = answer};
+  return {.name = "durak.view",
+          .summary = "Take a view apart, and list its legal moves",
+          .answer = answer_view_question};
 }
 
 Operation durak_view() { return operation_of<parts_question>(); }

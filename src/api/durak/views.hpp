@@ -1,7 +1,7 @@
 #pragma once
 
 #include "api/arguments.hpp"
-#include "api/json.hpp"
+#include "api/json/json.hpp"
 #include "durak/play/notation/game_record.hpp"
 
 // The input of the operations that think for one player: his view, or a record that leads to it.

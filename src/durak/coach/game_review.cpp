@@ -4,6 +4,8 @@
 
 #include "durak/coach/counts.hpp"
 #include "durak/coach/plain_line.hpp"
+#include "durak/notation/print.hpp"
+#include "messages/reasons.hpp"
 
 namespace faceup::core::durak {
 namespace {
@@ -78,6 +80,16 @@ Remarks remarks_on(const Decision& decision, const GameReview& review) {
         plain_line(play(position, rules, decision.best), rules, std::span<const Move>(line).subspan(1));
   }
   return remarks;
+}
+
+std::optional<Message> reason_for(const Decision& decision, const GameReview& review) {
+  if (!decision.grade()) return std::nullopt;
+  const Remarks remarks = remarks_on(decision, review);
+  const bool taking = decision.view.taking;
+  std::vector<Argument> parts;
+  if (remarks.played) parts.emplace_back(msg::reason_for_move(shown(decision.move, taking), *remarks.played));
+  if (remarks.best) parts.emplace_back(msg::reason_for_move(shown(decision.best, taking), *remarks.best));
+  return parts.empty() ? std::nullopt : std::optional(msg::count_remarks(joined(std::move(parts), " ")));
 }
 
 }  // namespace faceup::core::durak

@@ -70,5 +70,7 @@ struct Remarks {
   std::optional<Message> played, best;
 };
 Remarks remarks_on(const Decision& decision, const GameReview& review);
+// Both in one text, for a decision that has a grade.
+std::optional<Message> reason_for(const Decision& decision, const GameReview& review);
 
 }  // namespace faceup::core::durak

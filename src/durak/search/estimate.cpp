@@ -45,7 +45,7 @@ Numbers numbers_of(model::Prediction prediction) {
 Numbers estimate(const Node& node, const Setting& setting, bool with_care,
                  const model::Weights<model::Large>& large) {
   return numbers_of(with_care ? model::predict(large, node, setting)
-                              : model::predict(model::kSmallWeights, node, setting));
+                              : model::predict(model::shipped<model::Small>(), node, setting));
 }
 
 Numbers first_numbers(const Node& node, const Setting& setting) {

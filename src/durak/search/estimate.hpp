@@ -13,7 +13,7 @@ Numbers numbers_of(model::Prediction prediction);
 
 // First proof numbers for an unsolved node. They steer the search and never decide a value.
 Numbers estimate(const Node& node, const Setting& setting, bool with_care,
-                 const model::Weights<model::Large>& large = model::kLargeWeights);
+                 const model::Weights<model::Large>& large = model::shipped<model::Large>());
 
 // For any node: the result of the static rules, or else an estimate.
 Numbers first_numbers(const Node& node, const Setting& setting);

@@ -77,7 +77,7 @@ class Search {
   void check_in();
 
   NodeTable& table_;
-  const model::Weights<model::Large>* large_ = &model::kLargeWeights;
+  const model::Weights<model::Large>* large_ = &model::shipped<model::Large>();
   Assumptions assumptions_;
   std::vector<Child> stack_;
   std::size_t top_ = 0;

@@ -49,7 +49,7 @@ def rule_options(rules: str | Rules | None) -> _call.Options:
         return {}
     if isinstance(rules, (str, bytes)):
         return {"rules": rules}
-    if not hasattr(rules, "both_out"):
+    if not isinstance(rules, Rules):
         raise _call.wrong_type("rules", rules, "a name or a Rules")
     if not (rules.limit is None or isinstance(rules.limit, (int, SupportsIndex))):
         raise _call.wrong_type("limit", rules.limit, "an int or None")
@@ -57,7 +57,7 @@ def rule_options(rules: str | Rules | None) -> _call.Options:
         "rules": "transfer" if _call.flag("transfers", rules.transfers) else "classic",
         "limit": "none" if rules.limit is None else _call.whole("limit", rules.limit),
         "both_out": _call.text("both_out", rules.both_out),
-        "hand": _call.whole("hand", getattr(rules, "hand", Rules.hand)),
+        "hand": _call.whole("hand", rules.hand),
     }
 
 
@@ -295,7 +295,7 @@ class Position:
         return self._native.swaps_roles(move)
 
     def full_text(self) -> str:
-        """Return the text with its rules, which `str` leaves out if they are classic. Every reader takes both.
+        """Return the text with its rules, which `str` leaves out if they are classic.
 
         >>> position = Position("H: 6C 7S / 6S 6H", "transfer")
         >>> position.full_text()
@@ -321,11 +321,11 @@ class Position:
         return f"Position({cards!r})" if rules == Rules() else f"Position({cards!r}, {rules!r})"
 
     # Users keep pickles, so each form must be read for good. Version 1 has the trump, both hands, the table,
-    # taking, and three rules. Version 2 adds the size of a hand and the stock, and is written only if needed.
+    # taking, and three rules. Version 2 adds the size of a hand and the stock.
     def __getstate__(self) -> tuple[Any, ...]:
         hands = " ".join(self.attacker), " ".join(self.defender)
         table = " ".join(map(_attack_text, self._native.table()))
-        state = (
+        return (
             self._native.trump(),
             *hands,
             table,
@@ -333,7 +333,6 @@ class Position:
             *self._native.rules(),
             " ".join(self.stock),
         )
-        return state if self.stock or self.rules.hand != Rules.hand else state[:8]
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
         trump, attacker, defender, table, taking = state[:5]

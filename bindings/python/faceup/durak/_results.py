@@ -1,8 +1,4 @@
-"""What searches return.
-
-Programs unpack and compare the fields of released results, and older pickles lack new ones. So what came
-later is an attribute of a plain base class, which is None unless it is set, and not a field.
-"""
+"""What searches return."""
 
 from __future__ import annotations
 
@@ -11,23 +7,8 @@ from dataclasses import dataclass
 from faceup.durak._game import Move, Position, Role, Winner
 
 
-class _Refuted:
-    refutation: list[Move] | None = None
-
-
-class _Explained(_Refuted):
-    line: list[Move] | None = None
-
-
-class _WholeGame:
-    decisions: list[Decision] | None = None
-    chances: list[float] | None = None
-    lost: dict[Role, float] | None = None
-    luck: dict[Role, float] | None = None
-
-
 @dataclass
-class Rating(_Refuted):
+class Rating:
     """A legal move and the winner after it, by the roles before it.
 
     With `why`, a move that gives up the result has a `refutation`: best play after it.
@@ -35,6 +16,7 @@ class Rating(_Refuted):
 
     move: Move
     winner: Winner
+    refutation: list[Move] | None = None
 
 
 @dataclass
@@ -58,7 +40,7 @@ class Analysis:
 
 
 @dataclass
-class Mistake(_Explained):
+class Mistake:
     """A move that changed the winner from `before` to `after`. `number` counts moves from 1.
 
     `move` is as it was played, so it may throw or cover several cards. `better` lists the legal moves that
@@ -71,6 +53,8 @@ class Mistake(_Explained):
     before: Winner
     after: Winner
     better: list[Move]
+    refutation: list[Move] | None = None
+    line: list[Move] | None = None
 
 
 @dataclass
@@ -93,17 +77,23 @@ class Decision:
 
 
 @dataclass
-class Review(_WholeGame):
+class Review:
     """The winner at a record's start and after each move, and the moves that changed it.
 
     `complete` is False if a limit may have hidden a mistake or a better move. Where cards are hidden from the
     players, `decisions` judges their choices, `chances` follows the first attacker's expected result, and
-    `lost` and `luck` have each player's totals; otherwise these are None.
+    `lost` and `luck` have each player's totals; otherwise these are None. `open_cards` tells a problem with
+    open cards from a whole game.
     """
 
     winners: list[Winner]
     mistakes: list[Mistake]
     complete: bool
+    decisions: list[Decision] | None = None
+    chances: list[float] | None = None
+    lost: dict[Role, float] | None = None
+    luck: dict[Role, float] | None = None
+    open_cards: bool | None = None
 
 
 @dataclass

@@ -48,9 +48,7 @@ class Solver:
     ) -> Analysis:
         """Do as `faceup.durak.solve`, with this solver's table and threads."""
         limits = _limits(time_limit, node_limit)
-        asked = _asked(best, moves, line)
-        if _call.flag("why", why):
-            return self._solve_with_reasons(position, rules, best, limits)
+        asked = _asked(best, moves, line, why)
         with self._turn:
             row = _native.solve(self._native, position, rule_options(rules), asked, limits)
         return _analysis(row)
@@ -63,6 +61,7 @@ class Solver:
         best: bool = False,
         moves: bool = False,
         line: bool = False,
+        why: bool = False,
         time_limit: float | None = None,
         node_limit: int | None = None,
     ) -> list[Analysis]:
@@ -76,7 +75,7 @@ class Solver:
         items: list[object] = list(positions)
         limits = _limits(time_limit, node_limit)
         with self._turn:
-            rows = self._native.solve_many(items, rule_options(rules), _asked(best, moves, line), limits)
+            rows = self._native.solve_many(items, rule_options(rules), _asked(best, moves, line, why), limits)
         return list(map(_analysis, rows))
 
     def review(
@@ -152,22 +151,6 @@ class Solver:
         """Do as `faceup.call`, with this solver's table and threads. `watch` must not use this solver."""
         return self._run(operation, _call.spelled(options), watch)
 
-    def _solve_with_reasons(
-        self, position: str | Position, rules: str | Rules | None, best: bool, limits: _call.Options
-    ) -> Analysis:
-        asked = _call.spelled({"best": bool(best), "why": True})
-        answer = self._run("durak.solve", {**_problem(position, rules), **asked, **limits})
-        return Analysis(
-            answer["winner"],
-            answer["to_move"],
-            answer["complete"],
-            answer["nodes"],
-            answer["seconds"],
-            best=clean_move(answer["best"]) if "best" in answer else None,
-            moves=list(map(_rating, answer["moves"])),
-            line=_moves(answer, "line"),
-        )
-
     def _run(
         self, operation: str, options: _call.Options, watch: _call.Watcher | None = None
     ) -> _call.Answer:
@@ -178,8 +161,8 @@ class Solver:
         raise TypeError("a Solver cannot be pickled or copied: make one in each process")
 
 
-def _asked(best: bool, moves: bool, line: bool) -> tuple[bool, bool, bool]:
-    return _call.flag("best", best), _call.flag("moves", moves), _call.flag("line", line)
+def _asked(best: bool, moves: bool, line: bool, why: bool) -> tuple[bool, bool, bool, bool]:
+    return _call.flag("best", best), _call.flag("moves", moves), _call.flag("line", line), _call.flag("why", why)
 
 
 def _limits(time_limit: float | None, node_limit: int | None) -> _call.Options:
@@ -195,14 +178,8 @@ def _problem(position: str | Position, rules: str | Rules | None) -> _call.Optio
     return {"position": Position(position, rules).full_text()}
 
 
-def _moves(fields: _call.Answer, name: str) -> list[Move] | None:
-    return list(map(clean_move, fields[name])) if name in fields else None
-
-
-def _rating(fields: _call.Answer) -> Rating:
-    rating = Rating(clean_move(fields["move"]), fields["winner"])
-    rating.refutation = _moves(fields, "refutation")
-    return rating
+def _moves(texts: list[str] | None) -> list[Move] | None:
+    return None if texts is None else list(map(clean_move, texts))
 
 
 def _decision(fields: _call.Answer) -> Decision:
@@ -212,7 +189,7 @@ def _decision(fields: _call.Answer) -> Decision:
 
 
 def _review(answer: _call.Answer) -> Review:
-    found = Review(answer["winners"], list(map(_mistake, answer["mistakes"])), answer["complete"])
+    found = Review(answer["winners"], list(map(_mistake, answer["mistakes"])), answer["complete"], open_cards=answer["open_cards"])
     if "decisions" in answer:
         found.decisions = list(map(_decision, answer["decisions"]))
         found.chances = [chance["score"] for chance in answer["chances"]]
@@ -223,11 +200,8 @@ def _review(answer: _call.Answer) -> Review:
 
 def _mistake(fields: _call.Answer) -> Mistake:
     better = list(map(clean_move, fields["better"]))
-    mistake = Mistake(
-        fields["number"], fields["move"], fields["player"], fields["before"], fields["after"], better
-    )
-    mistake.refutation, mistake.line = _moves(fields, "refutation"), _moves(fields, "line")
-    return mistake
+    lines = _moves(fields.get("refutation")), _moves(fields.get("line"))
+    return Mistake(fields["number"], fields["move"], fields["player"], fields["before"], fields["after"], better, *lines)
 
 
 def _record_text(record: Iterable[str | Position]) -> tuple[str, Rules | None]:
@@ -249,8 +223,8 @@ def _analysis(row: _native._Analysis) -> Analysis:
         nodes,
         seconds,
         None if best is None else clean_move(best),
-        None if moves is None else [Rating(clean_move(move), after) for move, after in moves],
-        None if line is None else list(map(clean_move, line)),
+        None if moves is None else [Rating(clean_move(move), after, _moves(why)) for move, after, why in moves],
+        _moves(line),
     )
 
 
@@ -285,11 +259,7 @@ def solve(
     >>> [(each.move, each.winner) for each in solve("H: 6C 7S / 6S 6H", moves=True).moves]
     [('lead 6C', 'draw'), ('lead 7S', 'attacker')]
     """
-    asked = _asked(best, moves, line)
-    if _call.flag("why", why):
-        return Solver(threads=1).solve(
-            position, rules, best=best, why=True, time_limit=time_limit, node_limit=node_limit
-        )
+    asked = _asked(best, moves, line, why)
     limits = _limits(time_limit, node_limit)
     return _analysis(_native.solve(None, position, rule_options(rules), asked, limits))
 
@@ -301,6 +271,7 @@ def solve_many(
     best: bool = False,
     moves: bool = False,
     line: bool = False,
+    why: bool = False,
     time_limit: float | None = None,
     node_limit: int | None = None,
     threads: int | None = None,
@@ -315,7 +286,7 @@ def solve_many(
     ['attacker', 'draw']
     """
     return Solver(threads=threads, memory=memory).solve_many(
-        positions, rules, best=best, moves=moves, line=line, time_limit=time_limit, node_limit=node_limit
+        positions, rules, best=best, moves=moves, line=line, why=why, time_limit=time_limit, node_limit=node_limit
     )
 
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "nets/weight_file.hpp"
+
 namespace faceup::core::durak::learnt {
 namespace {
 
@@ -111,7 +113,7 @@ template class Network<CriticShape>;
 template class Network<BeliefShape>;
 
 const Networks& shipped_networks() {
-  static const Networks networks{StoredRows(shipped_rows())};
+  static const Networks networks{StoredRows(nets::shipped_weights("player"))};
   return networks;
 }
 

@@ -44,7 +44,7 @@ class Network {
 };
 
 struct Networks {
-  explicit Networks(StoredRows stored) : policy(stored), critic(stored), belief(stored) {}
+  explicit Networks(StoredRows stored) : policy(stored), critic(stored), belief(stored) { stored.finish(); }
 
   Network<PolicyShape> policy;
   Network<CriticShape> critic;

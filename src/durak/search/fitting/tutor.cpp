@@ -64,7 +64,7 @@ class Tutor::Lesson {
   }
 
   std::uint64_t length_, learnt_ = 0;  // in samples
-  Learner<model::Large> learner_{model::kLargeWeights};
+  Learner<model::Large> learner_{model::shipped<model::Large>()};
   Random random_{1};
   std::vector<Sample> samples_;
   std::size_t batch_ = 0;
@@ -100,7 +100,7 @@ void Tutor::take_turn(std::span<const Option> options, const Setting& setting, B
 }
 
 const model::Weights<model::Large>& Tutor::weights() const {
-  return lesson_ ? lesson_->weights() : model::kLargeWeights;
+  return lesson_ ? lesson_->weights() : model::shipped<model::Large>();
 }
 
 }  // namespace faceup::core::durak::search::fitting

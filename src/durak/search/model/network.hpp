@@ -2,8 +2,12 @@
 
 #include <array>
 #include <cstdint>
+#include <stdexcept>
+#include <string>
+#include <string_view>
 
 #include "durak/search/model/stock_features.hpp"
+#include "nets/weight_file.hpp"
 
 // Two neural networks, in integers, so that every machine searches alike. The rows of a node's features are
 // added up; two more layers, each after clipping at zero, lead to three outputs. Nodes of different kinds
@@ -12,6 +16,7 @@ namespace faceup::core::durak::search::model {
 
 // For the many nodes with short proofs. It knows no stock.
 struct Small {
+  static constexpr std::string_view kName = "small";
   static constexpr int kFeatures = kCoarseFeatures, kWidth = 32, kHidden = 16, kHeads = kKinds;
 
   static constexpr int head_of(const Node& node, const Setting& /*setting*/) { return kind_of(node); }
@@ -23,6 +28,7 @@ struct Small {
 
 // For the few where a wrong choice is dear.
 struct Large {
+  static constexpr std::string_view kName = "large";
   static constexpr int kFeatures = kStockFeatures, kWidth = 128, kHidden = 32, kHeads = 3 * kKinds;
 
   static constexpr int head_of(const Node& node, const Setting& setting) {
@@ -65,9 +71,23 @@ struct Weights {
   std::array<Head<Net>, Net::kHeads> heads;
 };
 
-// Written by tools/fit.
-extern const Weights<Small> kSmallWeights;
-extern const Weights<Large> kLargeWeights;
+// Those that come with faceup, which are used where they lie.
+template <class Net>
+const Weights<Net>& shipped() {
+  static const Weights<Net>& weights = []() -> const Weights<Net>& {
+    const std::string_view bytes = nets::shipped_weights(Net::kName);
+    if (bytes.size() != sizeof(Weights<Net>))
+      throw std::logic_error("the search's weights do not fit its networks");
+    return *reinterpret_cast<const Weights<Net>*>(bytes.data());
+  }();
+  return weights;
+}
+
+// The file from which `shipped` would give them.
+template <class Net>
+std::string file_of(const Weights<Net>& weights) {
+  return nets::weight_file(Net::kName, {reinterpret_cast<const char*>(&weights), sizeof weights});
+}
 
 // For the player to move. Work is the binary logarithm of the time that a proof takes, in bare nodes.
 struct Prediction {

@@ -1,9 +1,8 @@
-#include "api/request.hpp"
+#include "api/json/request.hpp"
 
 #include <nlohmann/json.hpp>
 #include <utility>
 
-#include "api/decimal.hpp"
 #include "messages/options.hpp"
 #include "text/quote.hpp"
 
@@ -29,8 +28,7 @@ class RequestReader : public nlohmann::json_sax<nlohmann::json> {
     std::string plain = text;
     const std::size_t point = plain.find_first_not_of("0123456789eE+-");
     if (point != std::string::npos) plain[point] = '.';
-    const std::optional<double> number = parse_decimal(plain);
-    return number && value(decimal_text(*number));
+    return value(std::move(plain));
   }
   bool string(string_t& text) override { return value(std::move(text)); }
   bool binary(binary_t& /*bytes*/) override { return false; }

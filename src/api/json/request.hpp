@@ -4,7 +4,6 @@
 
 #include "api/arguments.hpp"
 
-// Requests as JSON. The Python package leaves request.cpp out, and so needs no library to build.
 namespace faceup::core::api {
 
 // Reads a JSON object, or no text at all. A value may also be written as on the command line, so 4 and "4"

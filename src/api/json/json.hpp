@@ -39,7 +39,7 @@ class Json {
     return json;
   }
 
-  // To an object, which must not have the key yet.
+  // To an object, which must not have the key yet. A key is faceup's own, and needs no escapes.
   Json& add(std::string_view key, const Json& value);
   // To an array.
   Json& push(const Json& value);
@@ -54,5 +54,8 @@ class Json {
 
   std::string text_ = "null";
 };
+
+// As JSON has it, whatever the locale, but a whole number without its ".0".
+std::string number_text(double number);
 
 }  // namespace faceup::core::api
