@@ -15,7 +15,7 @@ option(FACEUP_WEB "Build the engine of the browser board" ${FACEUP_TESTS})
 option(FACEUP_INSTALL "Add install rules" ${faceup_whole_project})
 option(FACEUP_WERROR "Treat warnings as errors" OFF)
 option(FACEUP_PYTHON "Build the compiled part of the Python package" OFF)
-option(FACEUP_UNITY "Compile each folder as one file" ON)
+option(FACEUP_UNITY "Compile whole folders as one file" ON)
 set(FACEUP_COLD_LEVEL 1 CACHE STRING "The -O level of the code around the games, which takes little of the time")
 set(FACEUP_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 

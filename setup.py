@@ -14,7 +14,12 @@ from setuptools.command.build_ext import build_ext
 class BuildWithCMake(build_ext):
     def build_extension(self, extension: Extension) -> None:
         folder = os.environ.get("FACEUP_BUILD", self.build_temp)
-        options = ["-DFACEUP_PYTHON=ON", "-DFACEUP_CLI=OFF", "-DFACEUP_INSTALL=OFF", f"-DPython_EXECUTABLE={sys.executable}"]
+        options = [
+            "-DFACEUP_PYTHON=ON",
+            "-DFACEUP_CLI=OFF",
+            "-DFACEUP_INSTALL=OFF",
+            f"-DPython_EXECUTABLE={sys.executable}",
+        ]
         options += shlex.split(os.environ.get("CMAKE_ARGS", ""))
         jobs = os.environ.get("CMAKE_BUILD_PARALLEL_LEVEL", str(os.cpu_count() or 1))
         subprocess.run(["cmake", "-S", ".", "-B", folder, *options], check=True)
@@ -25,7 +30,9 @@ class BuildWithCMake(build_ext):
 
 
 setup(
-    version=re.findall(r"project\(faceup VERSION (\S+)", Path("CMakeLists.txt").read_text(encoding="utf-8"))[0],
+    version=re.findall(r"project\(faceup VERSION (\S+)", Path("CMakeLists.txt").read_text(encoding="utf-8"))[
+        0
+    ],
     ext_modules=[Extension("faceup._native", [])],
     cmdclass={"build_ext": BuildWithCMake},
 )

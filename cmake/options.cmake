@@ -38,14 +38,14 @@ function(faceup_target_options target)
   endif()
 endfunction()
 
-# faceup_add_folders(TARGET FOLDER...) adds the sources that lie right in these folders. Most of a small file's time
-# goes on its headers, so each folder is compiled as one file: no two of its files may have a private name in common.
-function(faceup_add_folders target)
-  foreach(folder IN LISTS ARGN)
-    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-    string(MAKE_C_IDENTIFIER ${folder} group)
-    set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
-    target_sources(${target} PRIVATE ${sources})
-  endforeach()
+# faceup_add_unit(TARGET FOLDER...) adds the sources that lie right in these folders. Most of a small file's time goes
+# on its headers, so they are compiled as one file: no two of them may have a private name in common.
+function(faceup_add_unit target first)
+  list(TRANSFORM ARGV APPEND /*.cpp OUTPUT_VARIABLE patterns)
+  list(POP_FRONT patterns)
+  file(GLOB sources CONFIGURE_DEPENDS ${patterns})
+  string(MAKE_C_IDENTIFIER ${first} group)
+  set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
+  target_sources(${target} PRIVATE ${sources})
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${FACEUP_UNITY} UNITY_BUILD_MODE GROUP)
 endfunction()

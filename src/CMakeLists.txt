@@ -1,13 +1,14 @@
 include(text/catalogue/headers.cmake)
 faceup_message_headers(${CMAKE_CURRENT_SOURCE_DIR}/text/catalogue ${PROJECT_BINARY_DIR}/generated)
 
-# The games: no threads, no output, no global state. Their text and their reviews are cold code.
+# The games: no threads, no output, no global state. What is built on the search, and their text, are cold code.
 add_library(faceup_cold OBJECT)
-faceup_add_folders(faceup_cold durak/notation durak/play/notation durak/coach)
+faceup_add_unit(faceup_cold durak/notation durak/play/notation durak/study durak/coach)
 faceup_target_options(faceup_cold COLD)
 add_library(faceup_core STATIC $<TARGET_OBJECTS:faceup_cold>)
-faceup_add_folders(faceup_core text cards nets blackjack durak/rules durak/search durak/search/model durak/search/fitting
-                   durak/proof durak/study durak/play durak/play/learnt)
+faceup_add_unit(faceup_core text cards blackjack nets)
+faceup_add_unit(faceup_core durak/search durak/search/model durak/search/fitting)
+faceup_add_unit(faceup_core durak/play durak/play/learnt durak/rules durak/proof)
 faceup_target_options(faceup_core)
 foreach(target IN ITEMS faceup_core faceup_cold)
   target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR};${PROJECT_BINARY_DIR}/generated>")
@@ -29,14 +30,15 @@ add_library(faceup_engine STATIC)
 if(EMSCRIPTEN)
   target_sources(faceup_engine PRIVATE engine/limits.cpp)
 else()
-  faceup_add_folders(faceup_engine engine)
+  faceup_add_unit(faceup_engine engine)
 endif()
 faceup_target_options(faceup_engine COLD)
 target_link_libraries(faceup_engine PUBLIC faceup_core $<TARGET_NAME_IF_EXISTS:Threads::Threads>)
 
 # Every operation, for every front end.
 add_library(faceup_api STATIC)
-faceup_add_folders(faceup_api api api/json api/durak api/blackjack api/board)
+faceup_add_unit(faceup_api api/durak api/blackjack api/board)
+faceup_add_unit(faceup_api api api/json)
 faceup_target_options(faceup_api COLD)
 target_link_libraries(faceup_api PUBLIC faceup_engine PRIVATE faceup_json faceup_fast_float faceup_base64)
 

@@ -1,12 +1,12 @@
 add_executable(faceup_cli ../engine/startup/check_processor.cpp)
-faceup_add_folders(faceup_cli .)
+faceup_add_unit(faceup_cli ../cli)
 set_target_properties(faceup_cli PROPERTIES OUTPUT_NAME faceup RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_link_libraries(faceup_cli PRIVATE faceup_api faceup_cli11)
 faceup_target_options(faceup_cli COLD)
 
 # The parser runs once, so it is compiled for a short build.
 set_source_files_properties(parser.cpp PROPERTIES COMPILE_DEFINITIONS FACEUP_VERSION="${PROJECT_VERSION}"
-                                                  COMPILE_OPTIONS -O0)
+                                                  COMPILE_OPTIONS -Og)
 
 # Loading the shared C++ runtime takes longer than solving a contest deal.
 include(CheckLinkerFlag)

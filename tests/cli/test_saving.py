@@ -54,7 +54,7 @@ def in_shell(script):
 
 def test_a_game_of_the_first_release_is_resumed(tmp_path):
     """Never write that file again: it stands for the games that users have kept."""
-    kept = ROOT / "tests/data/saved-game-0.1.txt"
+    kept = ROOT / "tests/data/released/saved-game.txt"
     shutil.copy(kept, "game.txt")
     out = play("--resume", "game.txt", typed="6c").out
     assert re.search("level 2, seed 1. Rules: transfer .*5", out)

@@ -1,4 +1,4 @@
-"""The recipe for GNU parallel in docs/library.md, run here: killed, resumed, and with dead hosts."""
+"""The recipe for GNU parallel in docs/machines.md, run here: killed, resumed, and with dead hosts."""
 
 import json
 import os
@@ -11,7 +11,7 @@ import pytest
 from harness import ENVIRONMENT, FACEUP, PATIENCE, ROOT, faceup
 
 [RECIPE] = re.findall(
-    r"```sh\n(faceup durak clean .*?)```", (ROOT / "docs/library.md").read_text(encoding="utf-8"), re.DOTALL
+    r"```sh\n(faceup durak clean .*?)```", (ROOT / "docs/machines.md").read_text(encoding="utf-8"), re.DOTALL
 )
 JOBS = 11  # so that part 10 could be put before part 2
 

@@ -24,7 +24,10 @@ def keywords(options):
 
 
 def assert_fields(result, json):
-    fields = dataclasses.asdict(result)
+    def given(items):
+        return {name: value for name, value in items if value is not None or name in ("dealer", "win")}
+
+    fields = dataclasses.asdict(result, dict_factory=given)
     assert fields == {name: json[name] for name in fields}
 
 

@@ -10,7 +10,7 @@ import faceup
 import pytest
 from harness import PATIENCE, ROOT
 
-MANUAL = (ROOT / "docs/library.md").read_text(encoding="utf-8")
+MANUAL = "".join((ROOT / "docs" / page).read_text(encoding="utf-8") for page in ("python.md", "library.md"))
 
 
 def documented():

@@ -1,5 +1,6 @@
 """Any operation by name, proofs, the stock, the house rules and errors as data."""
 
+import dataclasses
 import itertools
 import operator
 import pickle
@@ -127,6 +128,18 @@ def test_a_comment_gives_the_rules_unless_an_argument_does():
     with pytest.raises(ValueError, match="line 3"):
         durak.review([text, "lead 6S", "transfer 6D"], "classic")
     assert Position(text, "подкидной").rules == Rules()
+
+
+def test_pickled_results_of_the_last_release_keep_all_that_they_had():
+    stored = (Path(__file__).parents[1] / "data/released/results.pickle").read_bytes()
+    with_stock, small, analysis, endgame, game, proof, shoe = pickle.loads(stored)
+    assert with_stock == durak.Position("D: 6S 9C / 7S KH / stock QC 8D", Rules(transfers=True, hand=2))
+    assert analysis.moves == durak.solve(small, why=True).moves
+    assert endgame.mistakes == durak.review([small, "lead 6C"], why=True).mistakes
+    assert [each.move for each in game.decisions] == ["lead 6S"]
+    assert game != dataclasses.replace(game, decisions=[])
+    assert durak.verify(proof.data).position == with_stock
+    assert shoe == blackjack.shoe("K9Q8")
 
 
 def test_pickles_of_version_2_still_load():

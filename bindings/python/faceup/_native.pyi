@@ -6,9 +6,7 @@ from faceup.durak import Role, Winner
 _Rules = tuple[int | None, Literal["draw", "attacker"], bool, int]  # limit, both_out, transfers, hand
 _Request = tuple[bool, bool, bool, bool]  # best, moves, line, why
 _Rating = tuple[str, Winner, list[str] | None]  # with its refutation
-_Analysis = tuple[
-    Winner, Role, bool, int, float, str | None, list[_Rating] | None, list[str] | None
-]
+_Analysis = tuple[Winner, Role, bool, int, float, str | None, list[_Rating] | None, list[str] | None]
 _Cards = list[tuple[int, int]]  # each a rank and the number of a suit
 
 version: str

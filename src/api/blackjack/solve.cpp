@@ -15,7 +15,7 @@ Json play_json(const blackjack::Play& play) {
       .add("dealer_cards", blackjack::deck_text(play.dealer_cards));
 }
 
-Answer answer_solve(const Arguments& arguments, Context& /*context*/) {
+Answer answer_first_round(const Arguments& arguments, Context& /*context*/) {
   return {explanation_json(blackjack::explain(read_deck(arguments)))};
 }
 
@@ -29,7 +29,7 @@ Operation blackjack_solve() {
   return {.name = "blackjack.solve",
           .summary = "Show what each number of draws leads to in a deck's first round",
           .input = kDeck,
-          .run = answer_solve};
+          .run = answer_first_round};
 }
 
 }  // namespace faceup::core::api

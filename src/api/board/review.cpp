@@ -28,7 +28,7 @@ durak::Reviewer& reviewer_for(const durak::GameRecord& record, const durak::Revi
   return kept.emplace<Unfinished>(Unfinished{question, {record, plan}}).reviewer;
 }
 
-Answer answer_review(const Arguments& arguments, Context& context) {
+Answer review_a_slice(const Arguments& arguments, Context& context) {
   const durak::GameRecord record =
       durak::read_game_record(arguments.required(kRecord), read_game_rule_choice(arguments));
   const Language language =
@@ -50,7 +50,7 @@ Operation board_review() {
           .summary = "Review a little more of a whole game at each call",
           .input = kRecord,
           .options = OptionList{kAdviceLevel, kPlaySeed, kReasonsIn} + game_rule_options(),
-          .run = answer_review};
+          .run = review_a_slice};
 }
 
 }  // namespace faceup::core::api

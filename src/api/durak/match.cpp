@@ -11,8 +11,8 @@
 namespace faceup::core::api {
 namespace {
 
-constexpr Option kDeals{"deals", "N", "How many deals, each played from both seats (default: 100)", 1,
-                        1'000'000'000};
+constexpr Option kDealCount{"deals", "N", "How many deals, each played from both seats (default: 100)", 1,
+                            1'000'000'000};
 
 constexpr double kHalvesInDeal = 4;
 
@@ -45,11 +45,11 @@ std::uint64_t MatchPlan::seed_of_deal(std::uint64_t deal) const {
   return (Random(seed).next() >> kSpareBits) + deal;
 }
 
-OptionList match_plan_options() { return OptionList{kDeals, kPlaySeed} + game_rule_options(); }
+OptionList match_plan_options() { return OptionList{kDealCount, kPlaySeed} + game_rule_options(); }
 
 MatchPlan read_match_plan(const Arguments& arguments) {
   return {read_dealing_rules(arguments), read_seed(arguments),
-          arguments.whole_number(kDeals).value_or(MatchPlan{}.deals)};
+          arguments.whole_number(kDealCount).value_or(MatchPlan{}.deals)};
 }
 
 Contestant read_built_in_contestant(std::string_view name, std::uint64_t seed) {

@@ -162,7 +162,12 @@ class Solver:
 
 
 def _asked(best: bool, moves: bool, line: bool, why: bool) -> tuple[bool, bool, bool, bool]:
-    return _call.flag("best", best), _call.flag("moves", moves), _call.flag("line", line), _call.flag("why", why)
+    return (
+        _call.flag("best", best),
+        _call.flag("moves", moves),
+        _call.flag("line", line),
+        _call.flag("why", why),
+    )
 
 
 def _limits(time_limit: float | None, node_limit: int | None) -> _call.Options:
@@ -189,7 +194,12 @@ def _decision(fields: _call.Answer) -> Decision:
 
 
 def _review(answer: _call.Answer) -> Review:
-    found = Review(answer["winners"], list(map(_mistake, answer["mistakes"])), answer["complete"], open_cards=answer["open_cards"])
+    found = Review(
+        answer["winners"],
+        list(map(_mistake, answer["mistakes"])),
+        answer["complete"],
+        open_cards=answer["open_cards"],
+    )
     if "decisions" in answer:
         found.decisions = list(map(_decision, answer["decisions"]))
         found.chances = [chance["score"] for chance in answer["chances"]]
@@ -201,7 +211,9 @@ def _review(answer: _call.Answer) -> Review:
 def _mistake(fields: _call.Answer) -> Mistake:
     better = list(map(clean_move, fields["better"]))
     lines = _moves(fields.get("refutation")), _moves(fields.get("line"))
-    return Mistake(fields["number"], fields["move"], fields["player"], fields["before"], fields["after"], better, *lines)
+    return Mistake(
+        fields["number"], fields["move"], fields["player"], fields["before"], fields["after"], better, *lines
+    )
 
 
 def _record_text(record: Iterable[str | Position]) -> tuple[str, Rules | None]:
@@ -223,7 +235,9 @@ def _analysis(row: _native._Analysis) -> Analysis:
         nodes,
         seconds,
         None if best is None else clean_move(best),
-        None if moves is None else [Rating(clean_move(move), after, _moves(why)) for move, after, why in moves],
+        None
+        if moves is None
+        else [Rating(clean_move(move), after, _moves(why)) for move, after, why in moves],
         _moves(line),
     )
 
@@ -286,7 +300,14 @@ def solve_many(
     ['attacker', 'draw']
     """
     return Solver(threads=threads, memory=memory).solve_many(
-        positions, rules, best=best, moves=moves, line=line, why=why, time_limit=time_limit, node_limit=node_limit
+        positions,
+        rules,
+        best=best,
+        moves=moves,
+        line=line,
+        why=why,
+        time_limit=time_limit,
+        node_limit=node_limit,
     )
 
 

@@ -106,7 +106,7 @@ class Evaluation {
   }
 };
 
-#if defined(__x86_64__)
+#if defined(__x86_64__) && !defined(__NO_INLINE__)
 template <class Net>
 [[gnu::target("avx2,bmi,bmi2,lzcnt"), gnu::flatten]] Prediction predict_wide(const Weights<Net>& weights,
                                                                              const Node& node,
@@ -125,7 +125,8 @@ template <class Net>
 
 template <class Net>
 Prediction predict(const Weights<Net>& weights, const Node& node, const Setting& setting) {
-#if defined(__x86_64__)
+  // Unless all is inlined into `predict_wide`, GCC aligns its vectors too loosely.
+#if defined(__x86_64__) && !defined(__NO_INLINE__)
   if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2"))
     return predict_wide(weights, node, setting);
 #endif
