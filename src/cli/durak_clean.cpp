@@ -48,7 +48,7 @@ Command durak_clean() {
 alone, so the lines can be sorted, or shared out among machines.
 
 Example:
-  faceup durak clean positions.txt > lines.txt)",
+  faceup durak clean examples/deals.txt > lines.txt)",
       .operands = {{kInputFile}},
       .options = OptionList{kEncoding} + api::durak_rule_options(),
       .run = run_durak_clean,

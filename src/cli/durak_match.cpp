@@ -85,8 +85,8 @@ protocol of `faceup durak bot`. If it answers illegally, takes too long or dies,
 and only the deals before count. The score counts a win as 1 and a draw as a half, and has a 95% margin.
 
 Examples:
-  faceup durak match 4 cheapest --deals 200 --rules transfer
-  faceup durak match "python3 my_bot.py" 3 --save games)",
+  faceup durak match 3 cheapest --deals 20 --rules transfer
+  faceup durak match "python3 examples/random_bot.py" 3 --deals 20 --save games)",
       .operands = {{kSideA}, {kSideB}},
       .options =
           api::match_plan_options() + OptionList{kAnswerLimit, kSaveFolder, kJson} + api::resource_options(),
