@@ -39,13 +39,14 @@ def matches(expected, printed):
 
 
 def check(examples, folder):
+    """A command whose expected output is None need only succeed."""
     shutil.copytree(ROOT / "examples", folder / "examples")
     (folder / "scripts").mkdir()
     (folder / "scripts/run").symlink_to(FACEUP)
     environment = {**ENVIRONMENT, "PATH": f"{FACEUP.parent}{os.pathsep}{os.environ['PATH']}"}
     for command, expected in examples:
-        printed = subprocess.run(
-            ["bash", "-c", command],
+        done = subprocess.run(
+            ["bash", "-o", "pipefail", "-c", command],
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
@@ -54,12 +55,15 @@ def check(examples, folder):
             env=environment,
             timeout=PATIENCE,
             check=False,
-        ).stdout
-        assert matches(expected, printed), f"$ {command}\nprinted:\n{printed}\nexpected:\n{expected}"
+        )
+        right = done.returncode == 0 if expected is None else matches(expected, done.stdout)
+        assert right, f"$ {command}\nprinted:\n{done.stdout}\nexpected:\n{expected}"
 
 
 def commands():
+    yield ()
     for game in ("durak", "blackjack"):
+        yield (game,)
         listing = faceup(game, "--help").out.partition("Commands:\n")[2].partition("\n\n")[0]
         yield from ((game, name) for name in re.findall(r"^  (\w+)", listing, re.MULTILINE))
 
@@ -81,11 +85,13 @@ def test_page(page, tmp_path):
     check(page_examples(page), tmp_path)
 
 
-@pytest.mark.parametrize(("game", "name"), list(commands()))
-def test_help(game, name, tmp_path):
-    """Every --help has an example. One that is written with a "$ " prompt shows its output, and is run."""
-    shown = faceup(game, name, "--help")
+@pytest.mark.parametrize("words", list(commands()), ids=" ".join)
+def test_help(words, tmp_path):
+    """Every --help has examples, and all are run. Those with a "$ " prompt show their output."""
+    shown = faceup(*words, "--help")
     assert (shown.status, shown.err) == (0, "")
-    example = re.split(r"^Examples?:\n", shown.out, maxsplit=1, flags=re.MULTILINE)[1]
-    assert f"faceup {game} {name}" in example
-    check(EXAMPLE.findall(textwrap.dedent(example)), tmp_path)
+    [block] = re.findall(r"^Examples?:\n((?:(?:  .*)?\n)+)", shown.out, re.MULTILINE)
+    block = textwrap.dedent(block)
+    assert " ".join(["faceup", *words]) in block
+    plain = [(line, None) for line in block.partition("$ ")[0].splitlines() if line]
+    check(plain + EXAMPLE.findall(block), tmp_path)

@@ -93,8 +93,8 @@ def test_requests_moves_and_scores_agree_with_the_referee(rules, tmp_path):
             assert move in request["legal"]
             if game.mover() == logger_seat:
                 assert comparable(next(asked)) == comparable(request)
-            else:
-                assert move[:-1] == referee.cheapest(request)[:-1] or move.startswith("cover")
+            else:  # of equally cheap moves, the referee takes the first
+                assert referee.cheapest({**request, "legal": [move, *request["legal"]]}) == move
             game.play(move)
         scores.append(abs(logger_seat - game.score()))
     assert next(asked, None) is None

@@ -2,8 +2,10 @@
 
 #include <bit>
 
+#include "api/durak/protocol.hpp"
 #include "durak/notation/print.hpp"
 #include "durak/play/card_sets.hpp"
+#include "durak/play/notation/game_record.hpp"
 #include "durak/play/sampler.hpp"
 #include "durak/play/witness.hpp"
 #include "play/random_games.hpp"
@@ -83,6 +85,39 @@ TEST(Game, KeepsEachCardInOnePlaceAndEnds) {
       EXPECT_EQ(game.score(), game.history().back().seat == 0 ? 1 : 0);
     }
   }
+}
+
+// The same moves from another deal, in which the cards that the mover has not seen lie elsewhere.
+Game twin_of(const Game& game, Random& random) {
+  const Position& now = game.layout().position();
+  CardSet unseen = now.cards() - now.hand(now.to_move()) - CardSet{game.start().stock.last()};
+  for (const Turn& turn : game.history()) unseen = unseen - turn.move.cards;
+  std::vector<Card> cards;
+  for (const Card card : unseen) cards.push_back(card);
+  random.shuffle(cards);
+  Layout deal(game.start(), game.layout().rules());
+  for (const Card card : cards) deal.exchange(cards.front(), card);
+  Game twin(deal.rules(), deal.position(), game.first());
+  for (const Turn& turn : game.history()) twin.play(turn.move);
+  return twin;
+}
+
+TEST(Game, ItsViewRecordAndRequestHideWhatTheMoverHasNotSeen) {
+  const auto request = [](const Game& game) { return api::request_json(api::request_of(game, "classic")); };
+  const auto recorded = [](const Game& game) {
+    const std::string_view set = game.layout().rules().rules.transfers ? "transfer" : "classic";
+    return read_game_record(record_text(record_of(game, set)), {}).last().view_to_move();
+  };
+  Random random(5);
+  int moved = 0;
+  for (int i = 0; i < 300; ++i) {
+    const Game game = random_game(random_game_rules(random), random), twin = twin_of(game, random);
+    moved += int{twin.layout().position() != game.layout().position()};
+    EXPECT_TRUE(twin.view() == game.view()) << i;
+    EXPECT_TRUE(recorded(twin) == recorded(game)) << i;
+    EXPECT_EQ(request(twin).text(), request(game).text()) << i;
+  }
+  EXPECT_GT(moved, 100);
 }
 
 TEST(Game, TheLowestTrumpLeadsOrElseSeatZero) {

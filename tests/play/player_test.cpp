@@ -41,30 +41,6 @@ View open_view(const Position& position, const Rules& rules) {
   return Layout(position, {rules, std::nullopt, 52}, position.cards()).view(position.to_move());
 }
 
-TEST(Player, DoesNotNoticeWhenHiddenCardsAreMoved) {
-  Random random(1);
-  int moved = 0;
-  for (int i = 0; i < 100; ++i) {
-    const Game game = random_game(random_game_rules(random), random);
-    const View view = game.view();
-    if (view.knows_all()) continue;
-    std::vector<Card> hidden;
-    for (const Card card : view.unseen()) hidden.push_back(card);
-    random.shuffle(hidden);
-    Layout changed = game.layout();
-    for (std::size_t card = 1; card < hidden.size(); ++card) changed.exchange(hidden[0], hidden[card]);
-    moved += int{changed.position() != game.layout().position()};
-
-    const View same = changed.view(changed.to_move());
-    ASSERT_EQ(same, view);
-    const Method method = brisk(1 + i % 5);
-    ASSERT_EQ(choice(same, method), choice(view, method));
-    Budget budget;
-    ASSERT_EQ(scores(hint(same, 1, 7, budget)), scores(hint(view, 1, 7, budget)));
-  }
-  EXPECT_GT(moved, 30);
-}
-
 TEST(Player, PlaysLegallyUnderAnyRulesAndAnyBudget) {
   Random random(2);
   for (int i = 0; i < 30; ++i) {

@@ -1,0 +1,81 @@
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <cmath>
+#include <vector>
+
+#include "durak/play/candidates.hpp"
+#include "durak/play/game.hpp"
+#include "durak/play/learnt/layout_features.hpp"
+#include "durak/play/learnt/view_features.hpp"
+#include "train/school.hpp"
+
+namespace faceup::train {
+namespace {
+
+using core::Card, core::durak::Game, core::durak::Move, core::durak::Seat, core::durak::View;
+
+Move favourite(const Student& student, const Game& game) {
+  const View view = game.view();
+  const learnt::ViewFeatures features(view);
+  const Pass pass(student.policy.weights, features.subject());
+  const std::vector<Move> moves = candidate_moves(game.layout().position(), view.rules_in_force());
+  return *std::max_element(moves.begin(), moves.end(), [&](const Move& a, const Move& b) {
+    return pass.rate(features.of_move(a)) < pass.rate(features.of_move(b));
+  });
+}
+
+// Of the critic's forecast for the attacker. `score` is that of seat 0.
+double squared_error(const Student& student, const Game& game, double score) {
+  const double odds = Pass(student.critic.weights, learnt::layout_features(game.layout())).rate({});
+  return std::pow(1 / (1 + std::exp(game.to_move() == 0 ? -odds : odds)) - score, 2);
+}
+
+// Whether the belief rates the other hand above the stock.
+bool guesses_right(const Student& student, const Game& game) {
+  const View view = game.view();
+  const learnt::ViewFeatures features(view);
+  const Pass pass(student.belief.weights, features.subject());
+  Mean in_stock, in_hand;
+  for (const Card card : view.unseen()) {
+    const bool held = game.layout().position().defender.contains(card);
+    (held ? in_hand : in_stock).add(pass.rate(features.of_unseen(card)));
+  }
+  return in_hand.value() > in_stock.value();
+}
+
+// Rounding differs by platform and soon leads to other games, so each bound leaves much room.
+TEST(Training, AShortRunBeatsItsOwnStart) {
+  const School start(1, 1);
+  School school(2'000'000, 1);
+  // The warm-up alone is many times as long as this run.
+  const_cast<Student&>(school.student()).games = 10'000;
+  for (int batch = 0; batch < 12; ++batch) school.teach_batch();
+
+  const Student &before = start.student(), &after = school.student();
+  Mean score, error_before, error_after, right_before, right_after;
+  for (int i = 0; i < 200; ++i) {
+    const Seat seat = i % 2;
+    Game game({}, i / 2);
+    std::vector<Game> rounds;
+    while (!game.score()) {
+      if (game.layout().position().table.empty()) rounds.push_back(game);
+      game.play(favourite(game.to_move() == seat ? after : before, game));
+    }
+    const double result = game.score().value();
+    score.add(seat == 0 ? result : 1 - result);
+    for (const Game& round : rounds) {
+      error_before.add(squared_error(before, round, result));
+      error_after.add(squared_error(after, round, result));
+      if (round.view().knows_all() || round.view().hidden_in_hand() == 0) continue;
+      right_before.add(guesses_right(before, round) ? 1 : 0);
+      right_after.add(guesses_right(after, round) ? 1 : 0);
+    }
+  }
+  EXPECT_GT(score.value(), 0.7);
+  EXPECT_LT(error_after.value(), 0.95 * error_before.value());
+  EXPECT_GT(right_after.value(), right_before.value() + 0.1);
+}
+
+}  // namespace
+}  // namespace faceup::train
