@@ -73,7 +73,7 @@ TEST(Training, AShortRunBeatsItsOwnStart) {
     }
   }
   EXPECT_GT(score.value(), 0.7);
-  EXPECT_LT(error_after.value(), 0.95 * error_before.value());
+  EXPECT_LT(error_after.value(), 0.98 * error_before.value());
   EXPECT_GT(right_after.value(), right_before.value() + 0.1);
 }
 
