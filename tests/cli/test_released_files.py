@@ -1,4 +1,4 @@
-"""What release 0.1 wrote still opens, whole. tests/python has its pickles, and web/tests the board's games."""
+"""What release 0.1 wrote still opens, whole. tests/python has its pickles, and web/tests its games."""
 
 from harness import ROOT, faceup
 
