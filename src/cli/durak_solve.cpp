@@ -123,7 +123,8 @@ Command durak_solve() {
       .game = "durak",
       .name = "solve",
       .summary = operation.summary,
-      .details = R"(A position is TRUMP: ATTACKER / DEFENDER [/ TABLE [/ taking]] [/ stock CARDS]:
+      .details =
+          R"(A position is TRUMP: ATTACKER / DEFENDER [/ TABLE [/ taking]] [/ stock CARDS] [/ gone CARDS]:
   H: 6S 7S AD / 8S 9H KD              the attacker leads
   H: 7S AD / 9H KD / 6S-8S            6S is covered by 8S: the attacker throws or is done
   H: AD / 9H KD / 6S-8S 8C / taking   the defender takes: the attacker throws or is done

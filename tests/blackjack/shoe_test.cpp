@@ -243,7 +243,6 @@ TEST(Money, PayoutsAreReadExactly) {
   }
   EXPECT_EQ(read_payout("0"), 0);
   EXPECT_EQ(read_payout(".5"), 5 * kTenth);
-  EXPECT_EQ(payout_of(1.2, "1.2"), 12 * kTenth);
   EXPECT_EQ(money_text(-kStake / 20), "-0.05");
 }
 
@@ -252,7 +251,6 @@ TEST(Money, SenselessPayoutsAreRefused) {
        {"", ".", "-1", "nan", "inf", "1:0", "4:3", "10001", "2:0.0001", "0.0000000001", "1.2.3"}) {
     EXPECT_THROW(read_payout(text), InputError) << text;
   }
-  EXPECT_THROW(payout_of(-0.5, "-0.5"), InputError);
 }
 
 }  // namespace

@@ -1,8 +1,10 @@
 #include "api/json/request.hpp"
 
+#include <fast_float/fast_float.h>
 #include <nlohmann/json.hpp>
 #include <utility>
 
+#include "api/json/json.hpp"
 #include "messages/options.hpp"
 #include "text/quote.hpp"
 
@@ -28,7 +30,9 @@ class RequestReader : public nlohmann::json_sax<nlohmann::json> {
     std::string plain = text;
     const std::size_t point = plain.find_first_not_of("0123456789eE+-");
     if (point != std::string::npos) plain[point] = '.';
-    return value(std::move(plain));
+    double number = 0;
+    fast_float::from_chars(plain.data(), plain.data() + plain.size(), number);
+    return value(Json(number).text());
   }
   bool string(string_t& text) override { return value(std::move(text)); }
   bool binary(binary_t& /*bytes*/) override { return false; }
