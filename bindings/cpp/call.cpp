@@ -13,7 +13,7 @@ std::string durak::Solver::call(std::string_view operation, const Options& optio
   });
 }
 
-std::string call(std::string_view operation, const Options& options, const Watcher& watcher) {
+std::string FACEUP_RELEASE::call(std::string_view operation, const Options& options, const Watcher& watcher) {
   return durak::Solver({.threads = 1}).call(operation, options, watcher);
 }
 

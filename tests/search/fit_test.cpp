@@ -69,10 +69,10 @@ TEST(Fitting, GoesOnFromACheckpointAndRefusesOneThatIsCut) {
   first.take_a_round();
   first.take_a_round();
   first.save(checkpoint);
-  EXPECT_FALSE(text_of(first.large()) == text_of(second.large()));
+  EXPECT_FALSE(file_of(first.large()) == file_of(second.large()));
   second.load(checkpoint);
-  EXPECT_TRUE(text_of(first.large()) == text_of(second.large()));
-  EXPECT_TRUE(text_of(first.small()) == text_of(second.small()));
+  EXPECT_TRUE(file_of(first.large()) == file_of(second.large()));
+  EXPECT_TRUE(file_of(first.small()) == file_of(second.small()));
   EXPECT_FALSE(second.over());
   second.take_a_round();
   EXPECT_TRUE(second.over());
