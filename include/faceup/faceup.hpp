@@ -16,5 +16,8 @@ inline namespace FACEUP_RELEASE {
 // Such as "0.2.0".
 FACEUP_API const char* version();
 
+// Null unless this processor lacks an instruction that faceup needs.
+FACEUP_API const char* why_processor_is_too_old();
+
 }  // namespace FACEUP_RELEASE
 }  // namespace faceup

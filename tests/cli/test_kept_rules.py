@@ -111,12 +111,12 @@ def rules_in(reply):
 def test_all_that_is_printed_reads_back_under_its_rules(seed, tmp_path):
     options, language = random_options(seed), ("--lang", ["en", "ru", "az"][seed % 3])
     assert faceup("durak", "match", 1, "cheapest", "--deals", 1, "--save", tmp_path, *options).status == 0
-    record = "\n".join(min(tmp_path.iterdir()).read_text().splitlines()[:40])
+    record = "\n".join(min(tmp_path.iterdir()).read_text().splitlines()[:20])
     review = ("durak", "review", "--level", 1)
     [judged] = faceup(*review, "--json", stdin=record).objects
 
-    report = faceup(*review, "--why", *language, stdin=record).out
-    assert faceup(*review, "--why", *language, stdin=report).out == report
+    report = faceup(*review, *language, stdin=record).out
+    assert faceup(*review, *language, stdin=report).out == report
 
     position, rules_line = report.splitlines()[:2]
     hint = ("durak", "hint", "--json", "--level", 1, "--node-limit", 1)

@@ -96,7 +96,7 @@ def test_deals_and_puzzles(options):
     puzzles = durak.puzzles(5, cards=(4, 3), rules="transfer", **keywords(options))
     expected = faceup("durak", "puzzles", "--json", "--rules=transfer", *plan).objects
     assert [(str(each.position), each.solution) for each in puzzles] == [
-        (each["position"], each["solution"]) for each in expected
+        (each["position"] + "  # --rules transfer", each["solution"]) for each in expected
     ]
     assert puzzles[0].position.rules.transfers
     assert durak.deals(trump=None)[0].trump is None

@@ -96,7 +96,7 @@ def test_the_tables_of_the_stock_and_the_house_rules():
 
 def test_hands_are_filled_from_the_stock():
     position = Position.from_cards("D", "6S 9C", "7S KH", stock=["QC", "8D"], rules=Rules(hand=2))
-    assert (str(position), position.stock) == (STOCK, ("QC", "8D"))
+    assert (str(position), position.stock) == (f"{STOCK}  # --rules classic --hand 2", ("QC", "8D"))
     after = position.play("lead 6S").play("cover 6S-7S").play("done")
     assert (after.attacker, after.defender, after.stock) == (("8D", "KH"), ("9C", "QC"), ())
     assert Position(position, "contest").rules == Rules(None, "attacker", hand=2)

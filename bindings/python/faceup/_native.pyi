@@ -5,6 +5,7 @@ from faceup.durak import Role, Winner
 
 _Rules = tuple[int | None, Literal["draw", "attacker"], bool, int]  # limit, both_out, transfers, hand
 _Request = tuple[bool, bool, bool, bool]  # best, moves, line, why
+_Limits = tuple[float | None, int | None]  # seconds, nodes
 _Rating = tuple[str, Winner, list[str] | None]  # with its refutation
 _Analysis = tuple[Winner, Role, bool, int, float, str | None, list[_Rating] | None, list[str] | None]
 _Cards = list[tuple[int, int]]  # each a rank and the number of a suit
@@ -34,13 +35,13 @@ def finished(trump: int, attacker: _Cards, defender: _Cards, rules: Options, /) 
 def rules(rules: Options, /) -> _Rules: ...
 
 class Solver:
-    def __init__(self, resources: Options, /) -> None: ...
+    def __init__(self, threads: int | None, memory: int, /) -> None: ...
     def solve_many(
-        self, positions: list[object], rules: Options, request: _Request, limits: Options, /
+        self, positions: list[object], rules: Options, request: _Request, limits: _Limits, /
     ) -> list[_Analysis]: ...
 
 def solve(
-    solver: Solver | None, position: object, rules: Options, request: _Request, limits: Options, /
+    solver: Solver | None, position: object, rules: Options, request: _Request, limits: _Limits, /
 ) -> _Analysis: ...
 def deals(options: Options, /) -> list[Position]: ...
 def call(solver: Solver | None, operation: str, options: Options, watch: Watcher | None, /) -> str: ...

@@ -8,7 +8,7 @@
 
 #include "faceup/faceup.hpp"
 
-// Between Python's values and the library's. This layer stands on the public C++ API. A wrong type is a
+// Between Python's values and the library's. This layer sees the public C++ API alone. A wrong type is a
 // TypeError, and a wrong value a ValueError. Results cross as tuples of plain values or as JSON, from which
 // the Python files build the public classes.
 namespace faceup::python {

@@ -3,7 +3,6 @@
 #include <exception>
 #include <utility>
 
-#include "engine/processor.hpp"
 #include "python/native/convert.hpp"
 
 namespace {
@@ -19,8 +18,7 @@ void translate(std::exception_ptr thrown) {
 }  // namespace
 
 PYBIND11_MODULE(_native, native) {
-  if (const char* reason = faceup::core::engine::why_processor_is_too_old())
-    throw pybind11::import_error(reason);
+  if (const char* reason = faceup::why_processor_is_too_old()) throw pybind11::import_error(reason);
   native.doc() = "The compiled part of faceup. Nothing here is public.";
   native.attr("version") = faceup::version();
   pybind11::register_local_exception_translator(translate);

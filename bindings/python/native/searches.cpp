@@ -2,9 +2,6 @@
 #include <memory>
 #include <string>
 
-#include "api/bounds.hpp"
-#include "api/resources.hpp"
-#include "cpp/arguments.hpp"
 #include "python/native/convert.hpp"
 #include "python/native/module.hpp"
 #include "python/native/without_gil.hpp"
@@ -18,20 +15,15 @@ durak::Request request_of(const py::tuple& flags) {
   return {py::bool_(flags[0]), py::bool_(flags[1]), py::bool_(flags[2]), py::bool_(flags[3])};
 }
 
-// Python's numbers need not fit the structs, so they come as text, and are read as options are.
-template <class Read>
-auto read_options(const py::dict& options, const Read& read) {
-  return bindings::with_public_errors([&] { return read(bindings::arguments_of(options_of(options))); });
+template <class Number>
+std::optional<Number> optional_of(py::handle value) {
+  return value.is_none() ? std::nullopt : std::optional(value.cast<Number>());
 }
 
 // Runs `work(limits)` without the GIL, under limits that Ctrl-C ends.
 template <class Work>
-auto search(const py::dict& bounds, const Work& work) {
-  Limits limits;
-  if (!bounds.empty()) {
-    const core::engine::Limits given = read_options(bounds, core::api::read_limits);
-    limits = {given.seconds, given.nodes};
-  }
+auto search(const py::tuple& bounds, const Work& work) {
+  Limits limits{optional_of<double>(bounds[0]), optional_of<std::uint64_t>(bounds[1])};
   return without_gil([&](ReleasedGil& released) {
     limits.stop = [&released] { return released.interrupted(); };
     return work(limits);
@@ -53,7 +45,7 @@ py::object analysis_row(const Analysis& analysis, durak::Request request) {
 
 // A null `solver` stands for a new one.
 py::object solve(Solver* solver, py::handle text, const py::dict& rules, const py::tuple& flags,
-                 const py::dict& bounds) {
+                 const py::tuple& bounds) {
   const Position position = position_of(text, options_of(rules));
   const durak::Request request = request_of(flags);
   const Analysis analysis = search(bounds, [&](const Limits& limits) {
@@ -82,7 +74,7 @@ std::vector<Position> positions_of(const py::list& items, const Options& rules) 
 }
 
 py::list solve_many(Solver& solver, const py::list& items, const py::dict& rules, const py::tuple& flags,
-                    const py::dict& bounds) {
+                    const py::tuple& bounds) {
   const std::vector<Position> positions = positions_of(items, options_of(rules));
   const durak::Request request = request_of(flags);
   const std::vector<Analysis> answers =
@@ -118,9 +110,8 @@ std::string run(Solver* solver, py::handle operation, const py::dict& given, py:
   });
 }
 
-std::unique_ptr<Solver> new_solver(const py::dict& resources) {
-  const core::engine::Resources given = read_options(resources, core::api::read_resources);
-  return std::make_unique<Solver>(durak::Resources{given.threads, given.memory_bytes / core::engine::kMiB});
+std::unique_ptr<Solver> new_solver(py::handle threads, std::size_t memory) {
+  return std::make_unique<Solver>(durak::Resources{optional_of<int>(threads), memory});
 }
 
 }  // namespace

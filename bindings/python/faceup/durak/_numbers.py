@@ -14,11 +14,11 @@ CARDS: tuple[Card, ...] = tuple(str.__new__(Card, rank + suit) for rank in "2345
 _CARD_NUMBERS = {card: number for number, card in enumerate(CARDS)}
 
 
-def bounded(name: str, value: object, count: int) -> int:
+def bounded(name: str, value: object, count: int, least: int = 0) -> int:
     number = int(_call.whole(name, value))
-    if not 0 <= number < count:
+    if not least <= number < count:
         raise _call.InputError(
-            f'{name} "{number}": expected a whole number from 0 to {count - 1}', "bad_option"
+            f'{name} "{number}": expected a whole number from {least} to {count - 1}', "bad_option"
         )
     return number
 

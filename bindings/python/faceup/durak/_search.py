@@ -9,6 +9,7 @@ from typing import NoReturn
 
 from faceup import _call, _native
 from faceup.durak._game import Move, Position, Rules, clean_move, rule_options, wrap_position
+from faceup.durak._numbers import bounded
 from faceup.durak._proofs import Proof, proof_of
 from faceup.durak._results import Analysis, Decision, Mistake, Puzzle, Rating, Review
 
@@ -28,10 +29,9 @@ class Solver:
     __slots__ = ("_native", "_turn")
 
     def __init__(self, *, threads: int | None = None, memory: int = 1024) -> None:
-        resources: _call.Options = {"memory": _call.whole("memory", memory)}
-        if threads is not None:
-            resources["threads"] = _call.whole("threads", threads)
-        self._native = _native.Solver(resources)
+        # These must fit C++'s numbers, which checks the rest.
+        threads = None if threads is None else bounded("threads", threads, 4097, least=1)
+        self._native = _native.Solver(threads, bounded("memory", memory, 2**64, least=1))
         self._turn = threading.Lock()
 
     def solve(
@@ -47,7 +47,7 @@ class Solver:
         node_limit: int | None = None,
     ) -> Analysis:
         """Do as `faceup.durak.solve`, with this solver's table and threads."""
-        limits = _limits(time_limit, node_limit)
+        limits = _bounds(time_limit, node_limit)
         asked = _asked(best, moves, line, why)
         with self._turn:
             row = _native.solve(self._native, position, rule_options(rules), asked, limits)
@@ -73,7 +73,7 @@ class Solver:
         if isinstance(positions, (str, bytes)):
             raise TypeError("positions: expected a list of positions, not one text")
         items: list[object] = list(positions)
-        limits = _limits(time_limit, node_limit)
+        limits = _bounds(time_limit, node_limit)
         with self._turn:
             rows = self._native.solve_many(items, rule_options(rules), _asked(best, moves, line, why), limits)
         return list(map(_analysis, rows))
@@ -170,13 +170,15 @@ def _asked(best: bool, moves: bool, line: bool, why: bool) -> tuple[bool, bool, 
     )
 
 
+def _bounds(time_limit: float | None, node_limit: int | None) -> tuple[float | None, int | None]:
+    return (
+        None if time_limit is None else _call.real("time_limit", time_limit),
+        None if node_limit is None else bounded("node_limit", node_limit, 2**64, least=1),
+    )
+
+
 def _limits(time_limit: float | None, node_limit: int | None) -> _call.Options:
-    limits: _call.Options = {}
-    if time_limit is not None:
-        limits["time_limit"] = _call.option("time_limit", _call.real("time_limit", time_limit))
-    if node_limit is not None:
-        limits["node_limit"] = _call.whole("node_limit", node_limit)
-    return limits
+    return _call.spelled(dict(zip(("time_limit", "node_limit"), _bounds(time_limit, node_limit))))
 
 
 def _problem(position: str | Position, rules: str | Rules | None) -> _call.Options:
@@ -274,7 +276,7 @@ def solve(
     [('lead 6C', 'draw'), ('lead 7S', 'attacker')]
     """
     asked = _asked(best, moves, line, why)
-    limits = _limits(time_limit, node_limit)
+    limits = _bounds(time_limit, node_limit)
     return _analysis(_native.solve(None, position, rule_options(rules), asked, limits))
 
 
