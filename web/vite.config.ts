@@ -3,18 +3,19 @@ import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { defineConfig, type Plugin } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
+import { toBase85 } from './src/engine/base85';
 
 const built = (path: string) => fileURLToPath(new URL(`../build/${path}`, import.meta.url));
 
-const packed = () => gzipSync(readFileSync(built('wasm/engine.wasm')), { level: 9 }).toString('base64');
+const packed = () => toBase85(gzipSync(readFileSync(built('wasm/engine.wasm')), { level: 9 }));
 
 /** Provides the two modules of src/engine/modules.d.ts. */
 function engine(): Plugin {
-  const base64 = '\0engine:base64';
+  const text = '\0engine:packed';
   return {
     name: 'engine',
-    resolveId: (id) => ({ 'engine:loader': built('wasm/engine.mjs'), 'engine:base64': base64 })[id],
-    load: (id) => (id === base64 ? `export default '${packed()}';` : null),
+    resolveId: (id) => ({ 'engine:loader': built('wasm/engine.mjs'), 'engine:packed': text })[id],
+    load: (id) => (id === text ? `export default '${packed()}';` : null),
   };
 }
 

@@ -1,3 +1,5 @@
+#include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -15,9 +17,14 @@ using durak::Problem, durak::ProblemReader, durak::RuleChoice;
 
 constexpr Option kText{"text", "TEXT", "Positions, views, contest deals or records"};
 constexpr Option kPasted{"pasted", "", "Rules that the text brings along go before the options"};
+constexpr Option kNeeded{"needed", "N", "Which game must read, from 1, or 0 for none (default: 1)"};
 
-Answer opened(const std::string& record, int skipped) {
-  return {Json::object().add("record", record).add("skipped", skipped)};
+Json game_json(std::size_t line, const std::optional<std::string>& record) {
+  return Json::object().add("line", line).add("record", record);
+}
+
+Answer opened(const Json& games, int skipped) {
+  return {Json::object().add("games", games).add("skipped", skipped)};
 }
 
 bool is_contest_input(std::string_view text) {
@@ -35,8 +42,12 @@ Answer open_deals(std::string_view text, const RuleChoice& choice) {
     if (const auto* error = std::get_if<InputError>(&*item)) throw *error;
     if (!first) first = std::get<Problem>(*item);
   }
-  return opened(record_text(durak::Record{.start = first.value().position, .rules = first->rules}),
-                count - 1);
+  const durak::Record record{.start = first.value().position, .rules = first->rules};
+  return opened(Json::array().push(game_json(1, record_text(record))), count - 1);
+}
+
+RuleChoice rules_brought_by(const durak::WrittenGame& game, const RuleChoice& choice) {
+  return game.rules.set ? RuleChoice{} : game.rules.over(choice);
 }
 
 Answer answer_open(const Arguments& arguments, Context& /*context*/) {
@@ -45,25 +56,33 @@ Answer answer_open(const Arguments& arguments, Context& /*context*/) {
   const bool pasted = arguments.flag(kPasted);
   if (is_contest_input(text)) return open_deals(text, pasted ? RuleChoice{} : choice);
 
+  const std::uint64_t needed = arguments.whole_number(kNeeded).value_or(1);
   LineReader lines(text);
-  durak::GameSplitter games(lines);
-  const std::optional<durak::WrittenGame> first = games.next();
+  durak::GameSplitter splitter(lines);
+  Json games = Json::array();
+  std::uint64_t count = 0;
+  while (const std::optional<durak::WrittenGame> game = splitter.next()) {
+    ++count;
+    try {
+      const auto record = game_record_of(*game, pasted ? rules_brought_by(*game, choice) : choice);
+      games.push(game_json(game->lines.front().number, record_text(record)));
+    } catch (const InputError& error) {
+      if (count == needed) throw;
+      games.push(game_json(game->lines.empty() ? error.line() : game->lines.front().number, std::nullopt));
+    }
+  }
   // The reader of one game has the words for a text with none.
-  const durak::GameRecord record =
-      first ? game_record_of(*first, pasted && first->rules.set ? RuleChoice{} : choice)
-            : read_game_record(text, choice);
-  int skipped = 0;
-  while (games.next()) ++skipped;
-  return opened(record_text(record), skipped);
+  if (count < needed) read_game_record(text, choice);
+  return opened(games, 0);
 }
 
 }  // namespace
 
 Operation board_open() {
   return {.name = "board.open",
-          .summary = "Write the first game of a text as a clean record, and count the others",
+          .summary = "Write each game of a text as a clean record; of contest deals, the first",
           .input = kText,
-          .options = OptionList{kPasted} + game_rule_options(),
+          .options = OptionList{kPasted, kNeeded} + game_rule_options(),
           .run = answer_open};
 }
 

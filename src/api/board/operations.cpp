@@ -9,6 +9,7 @@ Operation board_line();
 Operation board_review();
 Operation board_puzzle();
 Operation board_judge();
+Operation board_decks();
 Operation board_blackjack();
 Operation durak_compose();
 Operation durak_replay();
@@ -22,10 +23,10 @@ Operation blackjack_solve();
 
 const std::vector<Operation>& board_operations() {
   static const std::vector<Operation> kOperations{
-      board_catalogue(), board_open(),      board_ratings(),   board_line(),    board_review(),
-      board_puzzle(),    board_judge(),     board_blackjack(), durak_compose(), durak_replay(),
-      durak_reply(),     durak_review(),    durak_game(),      durak_choose(),  durak_hint(),
-      blackjack_deck(),  blackjack_solve(),
+      board_catalogue(), board_open(),     board_ratings(),   board_line(),      board_review(),
+      board_puzzle(),    board_judge(),    board_decks(),     board_blackjack(), durak_compose(),
+      durak_replay(),    durak_reply(),    durak_review(),    durak_game(),      durak_choose(),
+      durak_hint(),      blackjack_deck(), blackjack_solve(),
   };
   return kOperations;
 }

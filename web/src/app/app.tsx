@@ -1,43 +1,56 @@
+import { useLayoutEffect } from 'preact/hooks';
 import notices from '../../NOTICES.txt?raw';
+import { choosingTab } from '../actions/looking';
+import { importing, pasting } from '../actions/opening';
 import { BlackjackScreen } from '../blackjack/screen';
 import { Artwork } from '../cards/artwork';
 import { AnalysisScreen } from '../durak/analysis/screen';
+import { GamesScreen } from '../durak/games/screen';
 import { PuzzleScreen } from '../durak/play/puzzle';
 import { PlayScreen } from '../durak/play/screen';
 import { SetupScreen } from '../durak/setup/screen';
 import { LanguageContext, languages } from '../i18n';
 import { useFocusKeeper } from '../ui/use-focus-keeper';
+import { useTapGuard } from '../ui/use-tap-guard';
 import { isTyping, useWindowEvent } from '../ui/use-window-event';
 import { Header } from './header';
-import type { Page, ScreenProps } from './page';
-import { pasting } from './paste';
+import { Notices } from './notices';
+import type { ScreenProps, Update } from './page';
 import { useLanguage } from './preferences';
-import { entering } from './tabs';
-import { usePage } from './use-page';
+import type { Session } from './session';
+import { useSession } from './use-session';
 
 const SCREENS = {
   analyse: AnalysisScreen,
   setup: SetupScreen,
   play: PlayScreen,
+  games: GamesScreen,
   puzzle: PuzzleScreen,
   blackjack: BlackjackScreen,
 };
 
-function Screen(props: ScreenProps) {
-  const Shown = SCREENS[props.page.mode];
-  // What was asked to be shown of one game must not give the next away.
-  return <Shown key={props.board.id} {...props} />;
+function Screen(props: ScreenProps & { damaged: string[] }) {
+  const { mode } = props.page;
+  const Shown = SCREENS[mode];
+  // On a phone, what was asked for would be off the screen. Set up's cards change under the user's own hand.
+  useLayoutEffect(() => scrollTo(0, 0), [mode, mode !== 'setup' && props.board.id]);
+  return <Shown {...props} />;
 }
 
-export function App({ first }: { first: Page }) {
+/** `damaged` has the entries of an older store that did not read. */
+export function App({ session, damaged }: { session: Session; damaged: string[] }) {
   const [language, setLanguage] = useLanguage();
-  const { shown, update, refusal, dismiss } = usePage(first);
   const words = languages[language];
+  const { shown } = session;
+  const update: Update = (edit, how) => void session.update(edit, how);
+  useSession(session);
   useFocusKeeper();
+  useTapGuard();
 
   useWindowEvent('paste', (event) => {
     const text = event.clipboardData?.getData('text');
-    if (text && shown && shown.page.mode !== 'blackjack' && !isTyping(event)) update(pasting(text));
+    if (!text || !shown || shown.page.mode === 'blackjack' || isTyping(event)) return;
+    update(shown.page.mode === 'games' ? importing(text) : pasting(text));
   });
 
   return (
@@ -45,19 +58,12 @@ export function App({ first }: { first: Page }) {
       <Artwork />
       <Header
         mode={shown?.page.mode}
-        onMode={(mode) => update((page) => entering(mode, page))}
+        onMode={(mode) => update(choosingTab(mode))}
         language={language}
         onLanguage={setLanguage}
       />
-      {refusal !== null && (
-        <div class="problem refusal" role="alert">
-          <p>
-            <strong>{words.refused}</strong> {refusal}
-          </p>
-          <button onClick={dismiss}>{words.dismiss}</button>
-        </div>
-      )}
-      {shown && <Screen {...shown} update={update} />}
+      {shown && <Notices {...shown} update={update} refusal={session.refusal} library={session.library} />}
+      {shown && <Screen {...shown} update={update} damaged={damaged} />}
       <footer>
         {words.about}
         <details>

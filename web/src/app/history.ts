@@ -1,34 +1,30 @@
-// Each stop of the browser's history holds the whole page, so a reload or Back finds more than a link can say.
+// The stops in the browser's history.
 
-import { writeAddress } from './address';
-import type { Page } from './page';
+import type { History } from './session';
+import type { Stop } from './stop';
 
-// Changes with the shape of Page. A stop of another version is read from its address.
-const VERSION = 1;
+// Changes with the shape of Stop. A stop of another version is read from its address.
+const VERSION = 2;
 const RETRY_MS = 1000;
 
 let retry: number | undefined;
 
-export function remember(page: Page, how: 'push' | 'replace'): void {
-  clearTimeout(retry);
-  const address = writeAddress(page);
+export const remember: History = (stop, address, how) => {
+  const isHere = address === location.hash && presentStop()?.id === stop.id;
   try {
-    history[address === location.hash ? 'replaceState' : (`${how}State` as const)](
-      { version: VERSION, page },
-      '',
-      address,
-    );
+    history[isHere ? 'replaceState' : (`${how}State` as const)]({ version: VERSION, stop }, '', address);
   } catch {
     // Browsers limit how often an address changes, some with an error and some without.
   }
-  if (JSON.stringify(remembered()) !== JSON.stringify(page)) {
-    retry = window.setTimeout(() => remember(page, how), RETRY_MS);
-  }
-}
-
-/** The page of the present stop, unless the browser came to it by a link. */
-export function remembered(): Page | null {
   clearTimeout(retry);
-  const state = history.state as { version?: number; page: Page } | null;
-  return state?.version === VERSION ? state.page : null;
+  if (JSON.stringify(presentStop()) !== JSON.stringify(stop)) {
+    retry = window.setTimeout(() => remember(stop, address, how), RETRY_MS);
+  }
+};
+
+/** Null if the browser came here by a link. */
+export function presentStop(): Stop | null {
+  clearTimeout(retry);
+  const state = history.state as { version?: number; stop: Stop } | null;
+  return state?.version === VERSION ? state.stop : null;
 }

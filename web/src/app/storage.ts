@@ -1,8 +1,10 @@
-// What outlives the visit. A browser may refuse storage, and the page works without it.
+// The user's choices, which outlive the visit. Where a browser refuses that, they hold for this one.
+
+const refused = new Map<string, string>();
 
 export function readStored(name: string): string | null {
   try {
-    return localStorage.getItem(`faceup.${name}`);
+    return refused.get(name) ?? localStorage.getItem(`faceup.${name}`);
   } catch {
     return null;
   }
@@ -11,7 +13,8 @@ export function readStored(name: string): string | null {
 export function writeStored(name: string, value: string): void {
   try {
     localStorage.setItem(`faceup.${name}`, value);
+    refused.delete(name);
   } catch {
-    // It still holds for this visit.
+    refused.set(name, value);
   }
 }

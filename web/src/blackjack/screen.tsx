@@ -1,3 +1,4 @@
+import { useState } from 'preact/hooks';
 import { linkTo } from '../app/address';
 import type { ScreenProps } from '../app/page';
 import { useQuery } from '../engine/client';
@@ -7,7 +8,8 @@ import { Button, Panel, TextForm } from '../ui/controls';
 import { Mark } from '../ui/icons';
 import { Share } from '../ui/share';
 import { Chart } from './chart';
-import { optionsOf, PACK_COUNTS, type Shoe, shuffledShoe, type Solved, solveDeck } from './shoe';
+import { DeckList } from './deck-list';
+import { optionsOf, PACK_COUNTS, type Shoe, shuffledShoe, type Solved, solveBox } from './shoe';
 import { ShoeRules } from './shoe-rules';
 import { DrawsTable, RoundsTable } from './tables';
 
@@ -53,7 +55,9 @@ function BestPlay({ answer: { shoe, reserve } }: { answer: Blackjack }) {
 
 function ShoeScreen({ page, update, shoe }: ScreenProps & { shoe: Shoe }) {
   const words = useWords();
-  const { answer, error, current } = useQuery(solveDeck, { ...optionsOf(shoe), deck: shoe.deck });
+  const [chosen, choose] = useState(1);
+  const options = optionsOf(shoe);
+  const { answer, error, current } = useQuery(solveBox, { options, text: shoe.deck, chosen });
   const change = (how: (shoe: Shoe) => Shoe | Promise<Shoe>, history: 'push' | 'replace') =>
     update(async (now) => ({ ...now, shoe: await how(now.shoe ?? shoe) }), history);
 
@@ -63,10 +67,10 @@ function ShoeScreen({ page, update, shoe }: ScreenProps & { shoe: Shoe }) {
         <div class="panel">
           <TextForm
             label={words.deck}
-            text={shoe.deck}
+            text={shoe.shuffled ? words.deckText(shoe.deck) : shoe.deck}
             submit={words.solve}
             enterSubmits
-            onInput={(deck) => change((now) => ({ ...now, deck }), 'replace')}
+            onInput={(deck) => change((now) => ({ ...now, deck, shuffled: false }), 'replace')}
             // The results follow the box as it is typed in, so they only need bringing into sight.
             onSubmit={() =>
               document
@@ -98,6 +102,9 @@ function ShoeScreen({ page, update, shoe }: ScreenProps & { shoe: Shoe }) {
             </p>
           )}
         </div>
+        {answer && answer.decks.length > 1 && (
+          <DeckList decks={answer.decks} options={options} chosen={answer.line} onChoose={choose} />
+        )}
         {answer && <FirstRound plays={answer.firstRound} />}
         <Share link={linkTo(page)} />
       </div>

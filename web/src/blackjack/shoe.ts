@@ -2,12 +2,15 @@
 
 import { type Fields, picked } from '../durak/document/link';
 import { catalogue } from '../engine/catalogue';
-import { ask, messageOf, randomSeed } from '../engine/client';
-import type { Blackjack, Play, ShoeOptions } from '../engine/protocol';
+import { ask, randomSeed } from '../engine/client';
+import type { Blackjack, Play, Queries, ShoeOptions } from '../engine/protocol';
+import { messageOf } from '../engine/refusal';
 
 export interface Shoe {
   /** As typed. */
   deck: string;
+  /** The deck is the page's own, and is shown in the signs of the language. */
+  shuffled?: boolean;
   /** The casino's rules stay here while the contest's are chosen. */
   options: ShoeOptions;
   /** How many the next shuffle takes. */
@@ -36,9 +39,26 @@ export async function solveDeck(request: ShoeOptions & { deck: string }): Promis
   return { ...answer, firstRound };
 }
 
+export type BoxedDeck = Queries['board.decks'][1]['decks'][number];
+
+/** The box has a deck a line. The one that is `chosen`, or else the first, is solved. */
+export async function solveBox({
+  options,
+  text,
+  chosen,
+}: {
+  options: ShoeOptions;
+  text: string;
+  chosen: number;
+}): Promise<Solved & { decks: BoxedDeck[]; line: number }> {
+  const { decks } = await ask('board.decks', { deck: text });
+  const { deck = '', line = 1 } = decks.find((each) => each.line === chosen) ?? decks[0] ?? {};
+  return { ...(await solveDeck({ ...options, deck })), decks, line };
+}
+
 export async function shuffledShoe(shoe: Omit<Shoe, 'deck'>): Promise<Shoe> {
   const { deck } = await ask('blackjack.deck', { seed: randomSeed(), decks: shoe.packs });
-  return { ...shoe, deck };
+  return { ...shoe, deck, shuffled: true };
 }
 
 export function readShoe(fields: URLSearchParams): Shoe | Promise<Shoe> {

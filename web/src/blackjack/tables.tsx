@@ -1,12 +1,10 @@
 import type { ComponentChildren } from 'preact';
-import { useRef, useState } from 'preact/hooks';
 import { CardFace } from '../cards/faces';
 import type { CardName, Play, Round } from '../engine/protocol';
 import { useNumberFormat, useWords } from '../i18n';
-import { IconButton, Mark } from '../ui/icons';
+import { Mark } from '../ui/icons';
+import { Pager } from '../ui/pager';
 import { cardsOfPlay, cardsOfRounds, type RoundWithCards } from './suits';
-
-const ROUNDS_ON_PAGE = 20;
 
 function Hand({ cards, total }: { cards: CardName[]; total: number | null }) {
   return (
@@ -86,33 +84,17 @@ function RoundRow({ round, number }: { round: RoundWithCards; number: number }) 
 
 export function RoundsTable({ rounds }: { rounds: Round[] }) {
   const words = useWords();
-  const [paging, setPaging] = useState({ rounds, first: 0 });
-  const first = paging.rounds === rounds ? paging.first : 0;
-  const shown = cardsOfRounds(rounds.slice(0, first + ROUNDS_ON_PAGE)).slice(first);
-  const top = useRef<HTMLDivElement>(null);
-  const turnTo = (to: number) => {
-    if (!(to in rounds)) return null;
-    return () => {
-      setPaging({ rounds, first: to });
-      top.current?.scrollIntoView({ block: 'nearest' });
-    };
-  };
-  const pager = rounds.length > ROUNDS_ON_PAGE && (
-    <div class="stepper">
-      <IconButton icon="previous" label={words.earlier} onClick={turnTo(first - ROUNDS_ON_PAGE)} />
-      {words.roundsShown(first + 1, first + shown.length, rounds.length)}
-      <IconButton icon="next" label={words.later} onClick={turnTo(first + ROUNDS_ON_PAGE)} />
-    </div>
-  );
   return (
-    <>
-      <div ref={top} />
-      <Table first={words.round} last={words.gain}>
-        {shown.map((round, index) => (
-          <RoundRow key={round.first_card} round={round} number={first + index + 1} />
-        ))}
-      </Table>
-      {pager}
-    </>
+    <Pager items={rounds} labels={{ earlier: words.earlier, later: words.later, shown: words.roundsShown }}>
+      {(first, end) => (
+        <Table first={words.round} last={words.gain}>
+          {cardsOfRounds(rounds.slice(0, end))
+            .slice(first)
+            .map((round, index) => (
+              <RoundRow key={round.first_card} round={round} number={first + index + 1} />
+            ))}
+        </Table>
+      )}
+    </Pager>
   );
 }

@@ -2,7 +2,7 @@ import { colourOf, rankSign, spokenCard, SUIT_SIGNS, suitOf } from '../cards/car
 import type { CardName, Move } from '../engine/protocol';
 import { useWords } from '../i18n';
 
-function CardText({ card }: { card: CardName }) {
+export function CardText({ card }: { card: CardName }) {
   const suit = suitOf(card);
   // U+FE0E keeps phones from drawing the suit as an emoji.
   return <b class={colourOf(suit)}>{`${rankSign(card, useWords())}${SUIT_SIGNS[suit]}\uFE0E`}</b>;

@@ -3,8 +3,8 @@ import type { ScreenProps } from '../app/page';
 import { useWords } from '../i18n';
 import { Share } from '../ui/share';
 import { endOf, hasUnknownCards, stepOf } from './document/board';
-import { withSide } from './document/document';
-import { treeOf } from './document/tree';
+import { withSide } from './document/records';
+import { linesOf, START } from './document/tree';
 
 export function ShareBoard({ page, board }: ScreenProps) {
   const words = useWords();
@@ -12,7 +12,7 @@ export function ShareBoard({ page, board }: ScreenProps) {
   const { document } = page;
   // A puzzle is passed on to be solved.
   const link = linkTo(
-    page.mode === 'puzzle' ? { ...page, document: { ...document, tree: treeOf([]) } } : page,
+    page.mode === 'puzzle' ? { ...page, document: { ...document, lines: linesOf([]) }, cursor: START } : page,
   );
   // The texts of a dealt game would show the opponent's cards.
   if (board.deal && !endOf(board)) return <Share link={link} />;

@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { browserLanguage, type Language, languages } from '../i18n';
 import { Lane } from './lane';
 import { type Fault, type Queries, type Searches, SELF_BOUNDED } from './protocol';
+import { messageIn, messageOf, Refusal } from './refusal';
 
 const queries = new Lane();
 const searches = new Lane();
@@ -15,24 +16,27 @@ export function setEngineLanguage(code: Language): void {
   lang = code;
 }
 
-const textOf = ({ message, input_line: line = 0 }: Fault): string =>
-  line > 1 ? languages[lang].atLine(line, message) : message;
+const textOf = ({ message, input_line: line = 0 }: Fault, language = lang): string =>
+  line > 1 ? languages[language].atLine(line, message) : message;
 
-/** Rejects with the engine's message. */
+/** Rejects with a Refusal. */
 export function ask<Call extends keyof Queries>(
   call: Call,
   request: Queries[Call][0],
+  language = lang,
 ): Promise<Queries[Call][1]> {
   return new Promise((resolve, reject) => {
-    queries.run({ call, request, lang, limited: false }, (result) => {
-      if ('error' in result) reject(new Error(textOf(result.error)));
-      else resolve(result.answer as Queries[Call][1]);
+    queries.run({ call, request, lang: language, limited: false }, (result) => {
+      if ('answer' in result) {
+        resolve(result.answer as Queries[Call][1]);
+        return;
+      }
+      const message = textOf(result.error, language);
+      const retold = (other: Language) =>
+        other === language ? message : ask(call, request, other).then(() => message, messageOf);
+      reject(new Refusal(message, retold));
     });
   });
-}
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
 }
 
 export function randomSeed(): number {
@@ -64,7 +68,7 @@ export function useQuery<Request, Answer>(
     void query(request)
       .then(
         (answer) => ({ answer, error: null }),
-        (error: unknown) => ({ answer: null, error: messageOf(error) }),
+        async (error: unknown) => ({ answer: null, error: await messageIn(lang, error) }),
       )
       .then((result) => {
         asking.current = false;
@@ -84,7 +88,7 @@ export interface Search<Answer = unknown> {
   resume: () => void;
 }
 
-type SearchState<Answer> = Omit<Search<Answer>, 'stop' | 'resume'> & { key: string };
+type SearchState<Answer> = Omit<Search<Answer>, 'stop' | 'resume'> & { key: string; failedIn?: Language };
 
 /** Searches for as long as the request stays the same; a new one, or null, cancels the old. */
 export function useSearch<Call extends keyof Searches>(
@@ -95,8 +99,9 @@ export function useSearch<Call extends keyof Searches>(
   const key = JSON.stringify(request);
   const fresh: SearchState<Answer> = { key, answer: null, status: request ? 'running' : 'idle', nodes: 0 };
   const [stored, store] = useState(fresh);
-  if (stored.key !== key) store(fresh);
-  const state = stored.key === key ? stored : fresh;
+  const holds = stored.key === key && (stored.failedIn ?? lang) === lang;
+  if (!holds) store(fresh);
+  const state = holds ? stored : fresh;
   const running = state.status === 'running';
 
   useLayoutEffect(() => {
@@ -105,7 +110,8 @@ export function useSearch<Call extends keyof Searches>(
     return searches.run({ call, request, lang, limited: !SELF_BOUNDED.includes(call), resume }, (result) => {
       store((last) => {
         if (last.key !== key || last.status !== 'running') return last;
-        if ('error' in result) return { ...last, status: 'failed', error: textOf(result.error) };
+        if ('error' in result)
+          return { ...last, status: 'failed', error: textOf(result.error), failedIn: lang };
         const status = result.done ? 'done' : 'running';
         return { key, answer: result.answer as Answer, status, nodes: state.nodes + result.nodes };
       });

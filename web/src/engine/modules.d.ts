@@ -6,8 +6,8 @@ declare module 'engine:loader' {
   }): Promise<{ call(name: string, request: object): unknown }>;
 }
 
-declare module 'engine:base64' {
-  /** The module, packed by gzip. */
+declare module 'engine:packed' {
+  /** The module, packed by gzip, in base 85. */
   const packed: string;
   export default packed;
 }

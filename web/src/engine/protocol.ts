@@ -191,14 +191,21 @@ type Calls<Table extends Record<string, [unknown, unknown]>> = Table;
 /** Answered at once: `[request, answer]`. */
 export type Queries = Calls<{
   'board.catalogue': [object, Catalogue];
-  /** `skipped` counts the games after the first. A `pasted` text may bring rules that beat the options. */
-  'board.open': [RuleOptions & { text: string; pasted?: boolean }, { record: string; skipped: number }];
+  /**
+   * A `pasted` text may bring rules that beat the options. A bad game has no record, and if it is the `needed` one
+   * the call is refused. `skipped` counts the contest deals after the first.
+   */
+  'board.open': [
+    RuleOptions & { text: string; pasted?: boolean; needed?: number },
+    { games: { line: number; record: string | null }[]; skipped: number },
+  ];
   'durak.compose': [Parts, { position: string }];
   'durak.replay': [RuleOptions & { record: string }, Game];
   /** `first` is the seat that leads. */
   'durak.game': [RuleOptions & { seed: string }, { position: string; first: 0 | 1 }];
   'blackjack.deck': [{ seed: number; decks: number }, { deck: string }];
   'blackjack.solve': [{ deck: string }, { plays: Play[] }];
+  'board.decks': [{ deck: string }, { decks: { line: number; deck: string }[] }];
   'board.blackjack': [ShoeOptions & { deck: string }, Blackjack];
 }>;
 

@@ -1,7 +1,8 @@
 // Runs the engine's jobs in turns, a slice of nodes each, and reads its messages between slices.
 
-import packed from 'engine:base64';
 import load from 'engine:loader';
+import packed from 'engine:packed';
+import { fromBase85 } from './base85';
 import type { FromWorker, Job, Result, ToWorker } from './protocol';
 
 const FIRST_SLICE = 20_000;
@@ -14,16 +15,8 @@ interface Running {
   nodes: number;
 }
 
-/** A plain loop is many times quicker than `Uint8Array.from` with a function. */
-function bytesOf(base64: string): Uint8Array {
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-  return bytes;
-}
-
 async function startEngine(): ReturnType<typeof load> {
-  const unpacked = new Response(bytesOf(packed)).body?.pipeThrough(new DecompressionStream('gzip'));
+  const unpacked = new Response(fromBase85(packed)).body?.pipeThrough(new DecompressionStream('gzip'));
   return load({ wasmBinary: new Uint8Array(await new Response(unpacked).arrayBuffer()) });
 }
 

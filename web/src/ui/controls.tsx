@@ -103,7 +103,7 @@ export function Counter({ label, value, most, onChange }: CounterProps) {
   return (
     <fieldset class="field">
       <legend>{label}</legend>
-      <div class="counter">
+      <div class="counter" data-repeats>
         <IconButton icon="minus" label={words.fewer} onClick={changeTo(value - 1)} />
         <output>{value}</output>
         <IconButton icon="plus" label={words.more} onClick={changeTo(value + 1)} />

@@ -2,6 +2,6 @@
 export function download(name: string, text: string): void {
   const link = document.createElement('a');
   link.download = name;
-  link.href = `data:text/plain;charset=utf-8,${encodeURIComponent(text)}`;
+  link.href = URL.createObjectURL(new Blob([text], { type: 'text/plain;charset=utf-8' }));
   link.click();
 }

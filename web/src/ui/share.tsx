@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { isOnTheWeb } from '../app/address';
 import { useWords } from '../i18n';
 import { Panel } from './controls';
 
@@ -33,6 +34,7 @@ export function Share({ link, texts = {} }: { link: string; texts?: Record<strin
       </div>
       <div role="status" ref={status}>
         {shown && <p class="hint">{shown.copied ? words.copied : words.copyByHand}</p>}
+        {shown?.text === link && !isOnTheWeb() && <p class="hint">{words.pasteThisLink}</p>}
         {shown && <pre class="copied">{shown.text}</pre>}
       </div>
     </Panel>

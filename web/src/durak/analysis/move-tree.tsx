@@ -1,9 +1,12 @@
 // The game's moves, with each side line under the round in which it branches off.
 
-import { onTree, type ScreenProps } from '../../app/page';
+import { deletingLine, promoting } from '../../actions/analysing';
+import { lookingAt } from '../../actions/looking';
+import type { ScreenProps } from '../../app/page';
 import { useWords } from '../../i18n';
 import { IconButton } from '../../ui/icons';
-import { deleted, forkOf, goTo, ownerOf, promoted, type Tree } from '../document/tree';
+import { canBeEntered } from '../document/document';
+import { forkOf, ownerOf } from '../document/tree';
 import { MoveList } from '../move-list';
 
 interface LineProps extends ScreenProps {
@@ -15,15 +18,19 @@ interface LineProps extends ScreenProps {
 function SideLine(props: LineProps) {
   const words = useWords();
   const { board, update, index } = props;
-  const kind = board.tree.lines[index]?.kind === 'suggested' ? 'suggested' : 'tried';
-  const change = (how: (tree: Tree, index: number) => Tree) => () =>
-    update(onTree(board, (tree) => how(tree, index)));
+  const { kind } = board.lines[index] ?? board.lines[0];
   return (
     <div class={`side-line ${kind}`} role="group" aria-label={words.lineKinds[kind]}>
       <p>
         <span>{words.lineKinds[kind]}</span>
-        <IconButton icon="promote" label={words.promote} onClick={change(promoted)} />
-        <IconButton icon="close" label={words.deleteLine} onClick={change(deleted)} />
+        {canBeEntered(board) && (
+          <IconButton icon="promote" label={words.promote} onClick={() => update(promoting(board, index))} />
+        )}
+        <IconButton
+          icon="close"
+          label={words.deleteLine}
+          onClick={() => update(deletingLine(board, index))}
+        />
       </p>
       <MoveTree {...props} mistakes={[]} />
     </div>
@@ -55,12 +62,7 @@ export function MoveTree(props: LineProps) {
         skipped={index > 0 ? forkOf(tree, index).ply : 0}
         current={ownerOf(tree) === index ? tree.ply : undefined}
         mistakes={mistakes}
-        onPick={(ply) =>
-          update(
-            onTree(board, () => goTo(tree, index, ply)),
-            'replace',
-          )
-        }
+        onPick={(ply) => update(lookingAt(board, { line: index, ply }), 'replace')}
         below={branchesAt}
       />
       {moves.length === 0 && branchesAt(0, 0)}

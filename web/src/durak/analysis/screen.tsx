@@ -1,10 +1,13 @@
-import { useState } from 'preact/hooks';
-import { onTree, opened, type ScreenProps } from '../../app/page';
+import { moving, restoringLine, suggesting } from '../../actions/analysing';
+import { choosingTab, leavingPuzzle, lookingAt } from '../../actions/looking';
+import { playingFrom } from '../../actions/playing';
+import type { ScreenProps } from '../../app/page';
 import { useSearch } from '../../engine/client';
 import { useWords } from '../../i18n';
 import type { Words } from '../../i18n/en';
 import { Button, Checkbox, Panel } from '../../ui/controls';
 import { SearchProgress } from '../../ui/search-progress';
+import { useStateFor } from '../../ui/use-state-for';
 import {
   type Board,
   endOf,
@@ -16,17 +19,18 @@ import {
   stepOf,
 } from '../document/board';
 import { textsOf } from '../document/document';
-import { backToGame, entered, isBare, suggested, type Tree } from '../document/tree';
+import { backToGame } from '../document/tree';
 import { MoveList, SidesKey } from '../move-list';
 import { GameOffer } from '../play/new-game';
-import { playingOn } from '../play/playing-on';
 import { useReview } from '../review/use-review';
+import { UnfinishedPosition } from '../setup/unfinished';
 import { ShareBoard } from '../share-board';
 import { GameTable } from '../table/game-table';
 import { ScreenFrame } from '../table/screen-frame';
 import { UnseenCards } from '../table/unseen-cards';
 import { useWorths, type Worths } from '../use-worths';
 import { Headline, Legend, Verdict } from '../verdict';
+import { ActivitySwitch } from './activity-switch';
 import { MoveTree } from './move-tree';
 import { Stepper } from './stepper';
 
@@ -41,20 +45,19 @@ function adviceFor(board: Board, { ratings, hint }: Worths): keyof Words['advice
   return oneWins && values.length > 1 && !values.includes('unknown') ? 'only' : 'you';
 }
 
-export function AnalysisScreen(props: ScreenProps) {
+function Analysis(props: ScreenProps) {
   const words = useWords();
   const { page, board, update } = props;
-  const { waiting } = page;
+  const { waiting, activity } = page;
   const step = stepOf(board);
   const over = outcomeOf(board) !== null;
-  const [allShown, setAllShown] = useState(!board.deal || endOf(board) !== null);
+  const [allShown, setAllShown] = useStateFor(board.id, !board.deal || endOf(board) !== null);
   // The values of the opponent's moves would tell his cards.
   const secret = !allShown && step.to_move !== board.you && !isOpen(board) && !over;
   const worths = useWorths(board, true);
   const line = useSearch('board.line', worths.ratings.status === 'done' ? spotOf(board) : null);
   const review = useReview(props, !isWholeGame(board) || endOf(board) !== null);
 
-  const change = (how: (tree: Tree) => Tree) => update(onTree(board, how));
   const bestLine = line.answer?.moves ?? [];
   const best = bestLine[0]?.text ?? worths.hint.answer?.best;
 
@@ -62,11 +65,13 @@ export function AnalysisScreen(props: ScreenProps) {
     <>
       {secret ? <Headline>{words.theirTurn}</Headline> : <Verdict board={board} worths={worths} />}
       <p class="advice">{words.advice[secret ? 'secret' : adviceFor(board, worths)]}</p>
-      {board.example && <GameOffer {...props} />}
+      {board.stage === 'example' && <GameOffer {...props} />}
       {step.repeated && <p class="hint">{words.repeated}</p>}
-      {board.note && <p class="hint">{words[board.note.kind](board.note.count)}</p>}
-      {board.puzzle && waiting && !isBare(waiting.tree) && (
-        <Button onClick={() => update((now) => opened(now, waiting, 'analyse'))}>{words.leavePuzzle}</Button>
+      {board.draft?.pending && (
+        <Button onClick={() => update(choosingTab('setup'))}>{words.draftWaits}</Button>
+      )}
+      {board.puzzle && props.games.some(({ id }) => id === waiting?.id) && (
+        <Button onClick={() => update(leavingPuzzle)}>{words.leavePuzzle}</Button>
       )}
       <SearchProgress searches={[worths.ratings, worths.hint, line, review.search]} />
     </>
@@ -77,23 +82,21 @@ export function AnalysisScreen(props: ScreenProps) {
         board={board}
         sight={allShown || isOpen(board) ? 'all' : 'remembered'}
         worths={secret ? null : worths}
-        onMove={secret ? null : ({ text }) => change((tree) => entered(tree, text))}
+        onMove={secret ? null : ({ text }) => update(moving(board, text))}
+        activity={words.activities[activity]}
       />
       <div class="under-felt">
         <Stepper {...props} />
-        <Button
-          primary
-          next={over}
-          onClick={best ? () => change((tree) => suggested(tree, [best], 1)) : null}
-        >
+        <Button primary next={over} onClick={best ? () => update(moving(board, best, 'solver')) : null}>
           {words.playBest}
         </Button>
         <Legend board={board} />
       </div>
+      <ActivitySwitch {...props} />
     </>
   );
   return (
-    <ScreenFrame board={board} status={status} stage={stage}>
+    <ScreenFrame {...props} status={status} stage={stage}>
       {isWholeGame(board) && review.panel}
       <Panel title={words.moves}>
         <SidesKey />
@@ -101,9 +104,16 @@ export function AnalysisScreen(props: ScreenProps) {
           <MoveTree {...props} index={0} mistakes={review.mistakes} />
         </div>
         <div class="buttons">
-          {board.tree.line > 0 && <Button onClick={() => change(backToGame)}>{words.backToGame}</Button>}
+          {board.tree.line > 0 && (
+            <Button onClick={() => update(lookingAt(board, backToGame(board.tree)))}>
+              {words.backToGame}
+            </Button>
+          )}
           {!over && !hasUnknownCards(step) && (
-            <Button onClick={() => update(playingOn(board, board.tree))}>{words.playFromHere}</Button>
+            <Button onClick={() => update(playingFrom(board, board.tree))}>{words.playFromHere}</Button>
+          )}
+          {Boolean(board.deletedLines?.length) && (
+            <Button onClick={() => update(restoringLine)}>{words.restoreLine}</Button>
           )}
         </div>
         {board.deal && <Checkbox label={words.showAllCards} checked={allShown} onChange={setAllShown} />}
@@ -115,12 +125,22 @@ export function AnalysisScreen(props: ScreenProps) {
             moves={bestLine}
             taking={step.taking}
             you={board.you}
-            onPick={(number) => change((tree) => suggested(tree, textsOf(bestLine), number))}
+            onPick={(number) => update(suggesting(board, textsOf(bestLine), number))}
           />
         </Panel>
       )}
       {hasUnknownCards(step) && <UnseenCards board={board} />}
       <ShareBoard {...props} />
     </ScreenFrame>
+  );
+}
+
+export function AnalysisScreen(props: ScreenProps) {
+  const { stage, draft } = props.board;
+  if (stage !== 'sketch' || !draft?.pending) return <Analysis {...props} />;
+  return (
+    <main class="narrow">
+      <UnfinishedPosition {...props} cards={draft.cards} />
+    </main>
   );
 }

@@ -1,40 +1,39 @@
-import { onTree, type ScreenProps } from '../../app/page';
+import { redoing, swappingSides, undoing } from '../../actions/analysing';
+import { lookingAt } from '../../actions/looking';
+import type { Edit, ScreenProps } from '../../app/page';
 import { useWords } from '../../i18n';
 import { IconButton } from '../../ui/icons';
 import { isInField, useWindowEvent } from '../../ui/use-window-event';
-import { hasUnknownCards, otherSeat, replayOf } from '../document/board';
+import { hasUnknownCards, replayOf } from '../document/board';
+import { undoneMoves } from '../document/tree';
 
-export function Stepper({ board, update }: ScreenProps) {
+export function Stepper({ page, board, update }: ScreenProps) {
   const words = useWords();
   const { moves, steps } = replayOf(board);
-  const { ply } = board.tree;
-  const stepTo = (to: number) => {
-    if (to === ply || to < 0 || to > moves.length) return null;
-    return () =>
-      update(
-        onTree(board, (tree) => ({ ...tree, ply: to })),
-        'replace',
-      );
-  };
-  const [undo, redo] = [stepTo(ply - 1), stepTo(ply + 1)];
+  const { line, ply } = board.tree;
+  const step = (possible: boolean, edit: Edit) => (possible ? () => update(edit, 'replace') : null);
+  const forward = (count: number) =>
+    page.activity === 'entering'
+      ? step(undoneMoves(board.tree).length > 0, redoing(board, count))
+      : step(ply < moves.length, lookingAt(board, { line, ply: ply + count }));
+  const [undo, redo] = [step(ply > 0, undoing(board)), forward(1)];
   useWindowEvent('keydown', (event) => {
     if (isInField(event) || event.altKey || event.metaKey) return;
     if (event.key === 'ArrowLeft') undo?.();
     if (event.key === 'ArrowRight') redo?.();
   });
-  const swap = () =>
-    update(
-      onTree(board, (tree) => tree, { you: otherSeat(board.you) }),
-      'replace',
-    );
   return (
-    <div class="stepper">
-      <IconButton icon="first" label={words.toStart} onClick={stepTo(0)} />
+    <div class="stepper" data-repeats>
+      <IconButton
+        icon="first"
+        label={words.toStart}
+        onClick={step(ply > 0, lookingAt(board, { line, ply: 0 }))}
+      />
       <IconButton icon="previous" label={words.undo} onClick={undo} />
       <IconButton icon="next" label={words.redo} onClick={redo} />
-      <IconButton icon="last" label={words.toEnd} onClick={stepTo(moves.length)} />
+      <IconButton icon="last" label={words.toEnd} onClick={forward(Infinity)} />
       {!board.deal && !hasUnknownCards(steps[0]) && (
-        <IconButton icon="swap" label={words.swapSides} onClick={swap} />
+        <IconButton icon="swap" label={words.swapSides} onClick={step(true, swappingSides(board))} />
       )}
     </div>
   );

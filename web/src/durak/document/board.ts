@@ -10,10 +10,12 @@ import {
   type Winner,
 } from '../../engine/protocol';
 import type { Value } from '../../ui/icons';
-import { type GameDocument, positionRules, recordOf, replay } from './document';
-import { atGameEnd, pathOf } from './tree';
+import { type GameDocument, positionRules, recordOf, replay, type Summary, withPack } from './document';
+import { atGameEnd, gameEnd, pathOf, type Tree } from './tree';
 
 export interface Board extends GameDocument {
+  /** The document's lines, with the window's cursor. */
+  tree: Tree;
   /** One for each line of the tree, so the first is the game. */
   replays: [Game, ...Game[]];
 }
@@ -23,20 +25,33 @@ export type Side = 'you' | 'opponent';
 export const otherSeat = (seat: Seat): Seat => (seat === 'attacker' ? 'defender' : 'attacker');
 export const sideOf = (seat: Seat, you: Seat): Side => (seat === you ? 'you' : 'opponent');
 
-let lastReplays = new Map<string, Promise<Game>>();
+export const sideShown = (document: GameDocument, swapped: boolean): GameDocument =>
+  swapped ? { ...document, you: otherSeat(document.you) } : document;
 
-/** Asks the engine only about the lines that have changed since the last call. */
-export async function boardOf(document: GameDocument): Promise<Board> {
-  const known = lastReplays;
-  lastReplays = new Map();
-  const replays = document.tree.lines.map(({ moves }) => {
-    const key = JSON.stringify([document.start, moves, document.rules]);
-    const game = known.get(key) ?? replay(document.start, moves, document.rules);
-    lastReplays.set(key, game);
-    game.catch(() => lastReplays.delete(key));
-    return game;
-  });
-  return { ...document, replays: (await Promise.all(replays)) as Board['replays'] };
+const KEPT_REPLAYS = 64;
+const replays = new Map<string, Promise<Game>>();
+
+/** A move changes one line, so the engine is not asked about the others again. */
+function keptReplay({ start, rules }: GameDocument, moves: string[]): Promise<Game> {
+  const key = JSON.stringify([start, moves, rules]);
+  const game = replays.get(key) ?? replay(start, moves, rules);
+  replays.delete(key);
+  replays.set(key, game);
+  game.catch(() => replays.delete(key));
+  for (const oldest of [...replays.keys()].slice(0, -KEPT_REPLAYS)) replays.delete(oldest);
+  return game;
+}
+
+export async function boardOf(document: GameDocument, cursor = gameEnd(document.lines)): Promise<Board> {
+  const games = await Promise.all(document.lines.map(({ moves }) => keptReplay(document, moves)));
+  return { ...document, tree: { ...cursor, lines: document.lines }, replays: games as Board['replays'] };
+}
+
+export async function summaryOf(document: GameDocument): Promise<Summary> {
+  const board = await boardOf(document);
+  const [{ trump, hands }] = board.replays[0].steps;
+  const end = endOf(board);
+  return { result: end && resultOf(end, board.you), trump, hand: hands[board.you] };
 }
 
 /** The line that the cursor follows. */
@@ -88,5 +103,10 @@ export function spotOf(board: Board, { position, attacking, outcome } = stepOf(b
 
 /** What to ask a player that sees only its own cards. */
 export function questionOf({ start, tree, rules, deal }: Board, level: number): Question {
-  return { ...rules, record: recordOf(start, pathOf(tree)), level: String(level), seed: deal?.seed ?? '1' };
+  return {
+    ...withPack(rules),
+    record: recordOf(start, pathOf(tree)),
+    level: String(level),
+    seed: deal?.seed ?? '1',
+  };
 }

@@ -1,8 +1,10 @@
-// The one document of the Durak tabs, and the ways to come by one. It is plain data, which history can store.
+// A game as the store keeps it, and the ways to come by one. It is plain data.
 
+import { USUAL_PACK } from '../../engine/catalogue';
 import { ask, randomSeed } from '../../engine/client';
-import type { Game, Queries, RuleOptions, Seat } from '../../engine/protocol';
-import { type Tree, treeOf, withMoves } from './tree';
+import type { CardName, Game, RuleOptions, Seat, Suit } from '../../engine/protocol';
+import type { Draft } from '../setup/draft';
+import { type Line, type Lines, linesOf } from './tree';
 
 export const PUZZLE_SIZES = ['small', 'medium', 'large'] as const;
 export type PuzzleSize = (typeof PUZZLE_SIZES)[number];
@@ -16,30 +18,65 @@ export interface Deal {
   level: Level;
 }
 
+/** What the list of games shows, so that it need not play them through. */
+export interface Summary {
+  result: 'you' | 'opponent' | 'draw' | 'unknown' | null;
+  trump: Suit | null;
+  /** The user's, in the first position. */
+  hand: CardName[];
+}
+
 export interface GameDocument {
-  /** The same for as long as only the tree changes. */
   id: string;
+  /** Of the stored version that this is, or was made from. 0 if there is none. */
+  revision: number;
+  kind: 'played' | 'entered' | 'received';
+  /** When the game itself last changed, in milliseconds since 1970. Side lines do not count. */
+  date: number;
+  /** The game that this one was made from, and how many moves it began with. */
+  origin?: { id: string; ply: number };
+
   /** The first position, in the engine's words. */
   start: string;
   rules: Game['rules'];
   you: Seat;
-  tree: Tree;
-  /** The endgame that a first visit shows. */
-  example?: boolean;
-  puzzle?: PuzzleSize;
+  lines: Lines;
+
+  /** Its moves are made in Play, and nowhere else. */
+  againstFaceup?: boolean;
   /** Set for a whole game that the page dealt. The opponent's cards are in `start`, and are kept from sight. */
   deal?: Deal;
-  /** The game is being played against faceup, so Play goes on from its end. */
-  inPlay?: boolean;
-  /** What was left out when it was opened. */
-  note?: { kind: 'skippedDeals' | 'droppedMoves'; count: number };
+  puzzle?: PuzzleSize;
+  /** The endgame that a first visit shows; or a position that is still being tapped in, and is only its draft. */
+  stage?: 'example' | 'sketch';
+  /** Set up's cards, with those before each change. While `pending`, they are not yet those of `start`. */
+  draft?: { cards: Draft; earlier: Draft[]; pending: boolean };
+  /** The cards as they were tapped in, with what `start` has no use for, such as an endgame's discards. */
+  setUpAs?: Draft;
+
+  /** The side lines of each deletion, the latest last. */
+  deletedLines?: Line[][];
+  deleted?: boolean;
+  /** Set when it is saved. */
+  summary?: Summary;
 }
+
+// Only giving away the ace wins.
+export const EXAMPLE = 'D: 7D TD TH JC AH / 7S 7C 9C QD KD';
+
+export const newId = (): string => `${randomSeed().toString(36)}${randomSeed().toString(36)}`;
 
 export const recordOf = (start: string, moves: string[]): string => [start, ...moves].join('\n');
 export const textsOf = (moves: { text: string }[]): string[] => moves.map(({ text }) => text);
 
+/** A document's rules leave the usual pack out, and the engine must not take it for another. */
+export const withPack = (rules: RuleOptions): RuleOptions => ({
+  ...rules,
+  pack: rules.pack ?? String(USUAL_PACK),
+});
+
 export const replay = (start: string, moves: string[], rules: RuleOptions): Promise<Game> =>
-  ask('durak.replay', { ...rules, record: recordOf(start, moves) });
+  ask('durak.replay', { ...withPack(rules), record: recordOf(start, moves) });
 
 /** The rules that a single position has a use for. */
 export const positionRules = (rules: RuleOptions): RuleOptions => ({
@@ -48,64 +85,34 @@ export const positionRules = (rules: RuleOptions): RuleOptions => ({
   'first-limit': undefined,
 });
 
-export function documentOf(game: Game, you: Seat = 'attacker'): GameDocument {
-  return {
-    id: randomSeed().toString(36),
-    start: game.steps[0].position,
-    rules: game.rules,
-    you,
-    tree: treeOf(textsOf(game.moves), 0),
-  };
+/** A document that no store has yet. */
+export function newDocument(
+  content: Pick<GameDocument, 'kind' | 'start' | 'rules' | 'you' | 'lines'> & Partial<GameDocument>,
+): GameDocument {
+  return { ...content, id: newId(), revision: 0, date: Date.now() };
 }
 
-async function open(request: Queries['board.open'][0], you?: Seat): Promise<GameDocument> {
-  const { record, skipped } = await ask('board.open', request);
-  const document = documentOf(await ask('durak.replay', { record }), you);
-  return skipped > 0 ? { ...document, note: { kind: 'skippedDeals', count: skipped } } : document;
+export function documentOf(game: Game, kind: GameDocument['kind'], you: Seat = 'attacker'): GameDocument {
+  const lines = linesOf(textsOf(game.moves));
+  return newDocument({ kind, start: game.steps[0].position, rules: game.rules, you, lines });
 }
 
-/** Reads a position, a view, a contest deal or a record, and shows its first position. */
-export function openDocument(text: string, options: RuleOptions, you?: Seat): Promise<GameDocument> {
-  return open({ ...options, text }, you);
+/** The first game of a position, a view, a contest deal or a record. */
+export async function readGame(text: string, options: RuleOptions): Promise<Game> {
+  const { games } = await ask('board.open', { ...options, text });
+  return ask('durak.replay', { record: games[0]?.record ?? '' });
 }
 
-// Whose side is whose means nothing to the engine, so a copied text says it in a comment.
-const DEFENDING = '# you: defender';
-
-export function withSide(text: string, you: Seat): string {
-  return you === 'attacker' ? text : `${text.trimEnd()}\n${DEFENDING}\n`;
-}
-
-/** The user's text, in which a contest deal or a copied record brings its own rules. */
-export function openPasted(text: string, options: RuleOptions): Promise<GameDocument> {
-  return open({ ...options, text, pasted: true }, text.includes(DEFENDING) ? 'defender' : 'attacker');
+export async function openExample(): Promise<GameDocument> {
+  return { ...documentOf(await readGame(EXAMPLE, {}), 'entered'), stage: 'example' };
 }
 
 /** The user has seat 0. */
 export async function openDeal(deal: Deal, options: RuleOptions): Promise<GameDocument> {
   const { position, first } = await ask('durak.game', { ...options, seed: deal.seed });
-  const document = documentOf(await replay(position, [], options), first === 0 ? 'attacker' : 'defender');
-  return { ...document, deal, inPlay: true };
+  const you = first === 0 ? 'attacker' : 'defender';
+  return { ...documentOf(await replay(position, [], options), 'played', you), deal, againstFaceup: true };
 }
 
-async function legalPart({ start, rules }: GameDocument, moves: string[]): Promise<string[]> {
-  let [legal, tooMany] = [0, moves.length + 1];
-  for (let count = moves.length; count > legal; count = (legal + tooMany) >> 1) {
-    const game = await replay(start, moves.slice(0, count), rules).catch(() => null);
-    // The engine supplies a `done` that is left out, which would shift the moves.
-    if (game?.moves.length === count) legal = count;
-    else tooMany = count;
-  }
-  return moves.slice(0, legal);
-}
-
-/** Gives `document` the moves of `tree`, each line for as long as it is legal there. */
-export async function inheriting(document: GameDocument, tree: Tree): Promise<GameDocument> {
-  const kept = await Promise.all(tree.lines.map(({ moves }) => legalPart(document, moves)));
-  const count = tree.lines[0].moves.length - (kept[0]?.length ?? 0);
-  return {
-    ...document,
-    tree: withMoves(tree, kept),
-    note: count > 0 ? { kind: 'droppedMoves', count } : undefined,
-  };
-}
+/** Whether the game's own moves may be entered and corrected. Those of a played game are final. */
+export const canBeEntered = ({ againstFaceup, puzzle }: GameDocument): boolean => !againstFaceup && !puzzle;

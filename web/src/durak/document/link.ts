@@ -1,43 +1,53 @@
 // A document as the fields of an address. Links are kept, so every name here is public.
 
-import { RULE_NAMES, type RuleOptions } from '../../engine/protocol';
+import { HIDDEN, RULE_NAMES, type RuleOptions } from '../../engine/protocol';
 import {
+  type Deal,
+  documentOf,
+  EXAMPLE,
   type GameDocument,
   LEVELS,
   openDeal,
-  openDocument,
   PUZZLE_SIZES,
+  type PuzzleSize,
+  readGame,
   replay,
   textsOf,
   USUAL_LEVEL,
+  withPack,
 } from './document';
-import { type Line, sharedMoves, type Tree } from './tree';
+import { type Cursor, type Line, type Lines, sharedMoves } from './tree';
 
 export type Fields = [name: string, value: string][];
 
-// Only giving away the ace wins.
-const EXAMPLE = 'D: 7D TD TH JC AH / 7S 7C 9C QD KD';
+const SIDE_LINE_KINDS = ['tried', 'suggested', 'undone'] as const;
 
 export function picked(fields: URLSearchParams, names: readonly string[]): Record<string, string> {
   return Object.fromEntries([...fields].filter(([name]) => names.includes(name)).reverse());
 }
 
-export const linkText = (fields: Fields): string =>
-  `#${fields.map(([name, value]) => `${name}=${encodeURIComponent(value)}`).join('&')}`;
+export const fieldsText = (fields: Fields): string =>
+  fields.map(([name, value]) => `${name}=${encodeURIComponent(value)}`).join('&');
 
 export const linkedRules = (fields: URLSearchParams): RuleOptions => picked(fields, RULE_NAMES);
 
+export const linkedSize = (fields: URLSearchParams): PuzzleSize | undefined =>
+  PUZZLE_SIZES.find((size) => size === fields.get('size'));
+
+export function linkedDeal(fields: URLSearchParams): Deal | undefined {
+  const seed = fields.get('deal');
+  const level = LEVELS.find((number) => String(number) === fields.get('level')) ?? USUAL_LEVEL;
+  return seed === null ? undefined : { seed, level };
+}
+
 async function readStart(fields: URLSearchParams): Promise<GameDocument> {
-  const [position, seed] = [fields.get('position'), fields.get('deal')];
-  if (seed !== null) {
-    const level = LEVELS.find((number) => String(number) === fields.get('level')) ?? USUAL_LEVEL;
-    return openDeal({ seed, level }, linkedRules(fields));
-  }
+  const [position, deal, rules] = [fields.get('position'), linkedDeal(fields), linkedRules(fields)];
+  if (deal) return { ...(await openDeal(deal, rules)), kind: 'received' };
   const you = fields.get('you') === 'defender' ? 'defender' : 'attacker';
-  return {
-    ...(await openDocument(position ?? EXAMPLE, linkedRules(fields), you)),
-    example: position === null,
-  };
+  // A link names every pack but the usual one.
+  const game = await readGame(position ?? EXAMPLE, position?.includes(HIDDEN) ? withPack(rules) : rules);
+  if (position === null) return { ...documentOf(game, 'entered', you), stage: 'example' };
+  return { ...documentOf(game, 'received', you), puzzle: linkedSize(fields) };
 }
 
 /** The moves as the engine writes them, with any `done` that was left out. */
@@ -45,55 +55,69 @@ async function readMoves({ start, rules }: GameDocument, moves: string[]): Promi
   return moves.length > 0 ? textsOf((await replay(start, moves, rules)).moves) : [];
 }
 
-/** A side line is the number of moves that it shares with the game, and then its own. */
-async function readSideLines(fields: URLSearchParams, document: GameDocument, game: Line): Promise<Line[]> {
-  const lines: Line[] = [];
-  for (const [kind, value] of fields) {
-    if (kind !== 'tried' && kind !== 'suggested') continue;
+/** The game with its side lines. Each of those is the number of moves that it shares with the game, and then its own. */
+export async function readLines(
+  fields: URLSearchParams,
+  document: GameDocument,
+  game: string[],
+): Promise<Lines> {
+  const lines: Lines = [
+    { kind: 'game', moves: game, ...(fields.get('claimed') === '1' && { claimed: true }) },
+  ];
+  for (const [name, value] of fields) {
+    const kind = SIDE_LINE_KINDS.find((known) => known === name);
+    if (!kind) continue;
     const [shared, ...own] = value.split(',');
-    const moves = [...game.moves.slice(0, Number(shared)), ...own];
-    lines.push({ kind, moves: await readMoves(document, moves) });
+    lines.push({ kind, moves: await readMoves(document, [...game.slice(0, Number(shared)), ...own]) });
   }
   return lines;
 }
 
 export async function readDocument(fields: URLSearchParams): Promise<GameDocument> {
   const document = await readStart(fields);
-  const moves = await readMoves(document, [
-    ...document.tree.lines[0].moves,
-    ...(fields.get('moves')?.split(',') ?? []),
-  ]);
-  const game: Line = { kind: 'game', moves, claimed: fields.get('claimed') === '1' };
-  const lines: Tree['lines'] = [game, ...(await readSideLines(fields, document, game))];
+  const moves = [...document.lines[0].moves, ...(fields.get('moves')?.split(',') ?? [])];
+  return { ...document, lines: await readLines(fields, document, await readMoves(document, moves)) };
+}
+
+export function linkedCursor(fields: URLSearchParams, lines: Lines): Cursor {
   const upTo = (most: number, name: string) => {
     const number = Number(fields.get(name) ?? NaN);
     return Number.isInteger(number) && number >= 0 && number <= most ? number : null;
   };
   const line = upTo(lines.length - 1, 'line') ?? 0;
-  const { length } = (lines[line] ?? game).moves;
-  const puzzle = PUZZLE_SIZES.find((size) => size === fields.get('size'));
-  return { ...document, puzzle, tree: { lines, line, ply: upTo(length, 'ply') ?? length } };
+  const { length } = (lines[line] ?? lines[0]).moves;
+  return { line, ply: upTo(length, 'ply') ?? length };
 }
 
-function treeFields({ lines, line, ply }: Tree): Fields {
-  const [game, ...others] = lines;
-  const fields: Fields = game.moves.length > 0 ? [['moves', game.moves.join(',')]] : [];
-  if (game.claimed) fields.push(['claimed', '1']);
-  for (const { kind, moves } of others) {
+/** All that `readLines` reads. */
+export function lineFields([game, ...others]: Lines): Fields {
+  const sideLine = ({ kind, moves }: Line): Fields[number] => {
     const shared = sharedMoves(moves, game.moves);
-    fields.push([kind, [shared, ...moves.slice(shared)].join(',')]);
-  }
-  if (line > 0) fields.push(['line', String(line)]);
-  if (ply !== lines[line]?.moves.length) fields.push(['ply', String(ply)]);
-  return fields;
+    return [kind, [shared, ...moves.slice(shared)].join(',')];
+  };
+  return [...Object.entries(game.claimed ? { claimed: '1' } : {}), ...others.map(sideLine)];
+}
+
+export function cursorFields(lines: Lines, { line, ply }: Cursor): Fields {
+  return Object.entries({
+    ...(line > 0 && { line: String(line) }),
+    ...(ply !== lines[line]?.moves.length && { ply: String(ply) }),
+  });
 }
 
 /** A dealt game is named by its seed, so that a glance at the address shows no hidden card. */
-export function documentFields({ start, rules, tree, you, deal, puzzle }: GameDocument): Fields {
+export function documentFields(
+  { start, rules, lines, you, deal, puzzle }: GameDocument,
+  cursor: Fields = [],
+): Fields {
+  const { moves } = lines[0];
   return [
     ...Object.entries(deal ? { deal: deal.seed, level: String(deal.level) } : { position: start }),
     ...Object.entries(rules),
-    ...treeFields(tree),
+    ...Object.entries(moves.length > 0 ? { moves: moves.join(',') } : {}),
+    // The command line counts a link's side lines, and knows two kinds.
+    ...lineFields(lines).map(([name, value]): Fields[number] => [name === 'undone' ? 'tried' : name, value]),
+    ...cursor,
     ...Object.entries({ ...(!deal && you !== 'attacker' && { you }), ...(puzzle && { size: puzzle }) }),
   ];
 }

@@ -2,28 +2,35 @@
 // how the engine reads them. Moves are texts here; whether they are legal is for the engine to say.
 
 export interface Line {
-  /** The game itself, a line that the user tried, or one that the solver suggested. */
-  kind: 'game' | 'tried' | 'suggested';
+  /** The game itself, a line that the user tried, one that the solver suggested, or moves taken back in entering. */
+  kind: 'game' | 'tried' | 'suggested' | 'undone';
   moves: string[];
   /** The game was ended as a draw, at a position that had come up before. */
   claimed?: boolean;
 }
 
-export interface Tree {
-  /** The game comes first. A move belongs to the first line that has it. */
-  lines: [Line, ...Line[]];
-  /** The cursor: the line that it follows, and how many of its moves are on the board. */
+/** The game comes first. A move belongs to the first line that has it. */
+export type Lines = [Line, ...Line[]];
+
+/** The line that is followed, and how many of its moves are on the board. */
+export interface Cursor {
   line: number;
   ply: number;
-  /** The game's last move was tapped a moment ago, and may yet turn out to be a slip of the finger. */
-  unsure?: boolean;
 }
 
-export const treeOf = (moves: string[], ply = moves.length): Tree => ({
-  lines: [{ kind: 'game', moves }],
-  line: 0,
-  ply,
-});
+export interface Tree extends Cursor {
+  lines: Lines;
+}
+
+export const linesOf = (moves: string[]): Lines => [{ kind: 'game', moves }];
+export const START: Cursor = { line: 0, ply: 0 };
+export const gameEnd = ([game]: Lines): Cursor => ({ line: 0, ply: game.moves.length });
+
+/** The cursor, or the nearest that these lines have. */
+export function within(lines: Lines, { line, ply }: Cursor): Cursor {
+  const followed = lines[line];
+  return followed ? { line, ply: Math.min(ply, followed.moves.length) } : gameEnd(lines);
+}
 
 const lineOf = (tree: Tree): Line => tree.lines[tree.line] ?? tree.lines[0];
 
@@ -41,7 +48,8 @@ const holds = (line: Line, path: string[]): boolean => sharedMoves(path, line.mo
 export const ownerOf = (tree: Tree, path = pathOf(tree)): number =>
   tree.lines.findIndex((line) => holds(line, path));
 
-export const isBare = ({ lines }: Tree): boolean => lines.length === 1 && lines[0].moves.length === 0;
+export const isBare = ({ lines }: { lines: Lines }): boolean =>
+  lines.length === 1 && lines[0].moves.length === 0;
 export const atGameEnd = (tree: Tree): boolean =>
   ownerOf(tree) === 0 && tree.ply === tree.lines[0].moves.length;
 
@@ -54,8 +62,8 @@ export function forkOf(tree: Tree, index: number): { parent: number; ply: number
 }
 
 /** Drops the lines that have no move of their own, and puts the cursor as far along `path` as they go. */
-function rebuilt([game, ...others]: Tree['lines'], path: string[]): Tree {
-  const lines: Tree['lines'] = [game];
+function rebuilt([game, ...others]: Lines, path: string[]): Tree {
+  const lines: Lines = [game];
   for (const line of others) if (!lines.some((earlier) => holds(earlier, line.moves))) lines.push(line);
   const shared = lines.map((line) => sharedMoves(path, line.moves));
   const ply = Math.max(...shared);
@@ -63,60 +71,68 @@ function rebuilt([game, ...others]: Tree['lines'], path: string[]): Tree {
 }
 
 export const goTo = ({ lines }: Tree, line: number, ply: number): Tree => ({ lines, line, ply });
-export const toGameEnd = (tree: Tree): Tree => goTo(tree, 0, tree.lines[0].moves.length);
 export const backToGame = (tree: Tree): Tree => goTo(tree, 0, sharedMoves(pathOf(tree), tree.lines[0].moves));
 
-/** Puts the cursor at `path`, or as near as the tree still allows. */
-export const seek = (tree: Tree, path: string[]): Tree => rebuilt(tree.lines, path);
+/** Puts the cursor at `path`, or as near as the lines allow. */
+export const seek = rebuilt;
 
 /** Replaces the moves of each line, as when other rules leave only some of them legal. */
 export function withMoves(tree: Tree, moves: string[][]): Tree {
   const lines = tree.lines.map(({ kind }, index) => ({ kind, moves: moves[index] ?? [] }));
-  return rebuilt(lines as Tree['lines'], pathOf(tree));
+  return rebuilt(lines as Lines, pathOf(tree));
 }
 
 /** Adds `moves` at the cursor: to the line that ends there, if it is of this kind, or else as a branch. */
 function grown(tree: Tree, kind: Line['kind'], moves: string[], shown: number): Tree {
   const line = { kind, moves: [...pathOf(tree), ...moves] };
-  const lines: Tree['lines'] = [...tree.lines];
+  const lines: Lines = [...tree.lines];
   const owner = ownerOf(tree);
   const endsHere = lines[owner]?.kind === kind && lines[owner].moves.length === tree.ply;
   lines[endsHere ? owner : lines.length] = line;
   return rebuilt(lines, line.moves.slice(0, tree.ply + shown));
 }
 
-/** Makes `moves` the game. The old one stays beside it. */
-function asGame(tree: Tree, moves: string[]): Tree {
+/** Makes `moves` the game. What the old one had beyond them stays beside it, as a line of this kind. */
+export function asGame(tree: Tree, moves: string[], kind: Line['kind'] = 'tried'): Tree {
   const [game, ...others] = tree.lines;
-  return rebuilt([{ kind: 'game', moves }, { kind: 'tried', moves: game.moves }, ...others], pathOf(tree));
+  return rebuilt([{ kind: 'game', moves }, { kind, moves: game.moves }, ...others], pathOf(tree));
 }
 
 export const promoted = (tree: Tree, index: number): Tree =>
   asGame(tree, (tree.lines[index] ?? tree.lines[0]).moves);
 
-/** The game ends at the cursor, and can go on from there. */
-export const cutHere = (tree: Tree): Tree => asGame(tree, pathOf(tree));
-
-/** Removes a side line, with the lines that branch from it. */
-export function deleted(tree: Tree, index: number): Tree {
+/** A side line, with the lines that branch from it. */
+export function branchOf(tree: Tree, index: number): Line[] {
   const stem = tree.lines[index]?.moves.slice(0, forkOf(tree, index).ply + 1) ?? [];
-  const [game, ...others] = tree.lines;
-  return rebuilt([game, ...others.filter((line) => !holds(line, stem))], pathOf(tree));
+  return tree.lines.slice(1).filter((line) => holds(line, stem));
 }
 
-/** A move in a game against faceup: the game is wherever the play is. */
-export const played = (tree: Tree, move: string): Tree => grown(cutHere(tree), 'game', [move], 1);
+export function without(tree: Tree, gone: Line[]): Tree {
+  const [game, ...others] = tree.lines;
+  return rebuilt([game, ...others.filter((line) => !gone.includes(line))], pathOf(tree));
+}
 
-/** A move in analysis. At the game's end it is the game's next move; anywhere else it is tried. */
-export function entered(tree: Tree, move: string): Tree {
-  if (atGameEnd(tree)) return { ...played(tree, move), unsure: true };
+export const withLines = (tree: Tree, more: Line[]): Tree => rebuilt([...tree.lines, ...more], pathOf(tree));
+
+/** The game's next moves. A single move that was taken back here was a slip, and they replace it. */
+export function continued(tree: Tree, moves: string[]): Tree {
+  const [game, ...others] = tree.lines;
+  const isSlip = (line: Line) =>
+    line.kind === 'undone' && line.moves.length === game.moves.length + 1 && holds(line, game.moves);
+  const all = [...game.moves, ...moves];
+  return rebuilt([{ kind: 'game', moves: all }, ...others.filter((line) => !isSlip(line))], all);
+}
+
+/** The moves that were taken back from the game's end, and can be entered again. */
+export function undoneMoves({ lines: [game, ...others] }: Tree): string[] {
+  const undone = others.find((line) => line.kind === 'undone' && holds(line, game.moves));
+  return undone?.moves.slice(game.moves.length) ?? [];
+}
+
+/** A move beside the game. Where a line has it already, the cursor only follows. */
+export function tried(tree: Tree, move: string): Tree {
   const path = [...pathOf(tree), move];
-  if (holds(lineOf(tree), path)) return { ...tree, ply: path.length };
-  const next = grown(tree, 'tried', [move], 1);
-  // One who undoes a tap and then enters more than one move is entering the game.
-  const game = tree.lines[0].moves;
-  const corrects = tree.unsure && path.length > game.length && sharedMoves(path, game) === game.length - 1;
-  return { ...(corrects ? promoted(next, next.line) : next), unsure: tree.unsure };
+  return holds(lineOf(tree), path) ? { ...tree, ply: path.length } : grown(tree, 'tried', [move], 1);
 }
 
 /** Adds the solver's line at the cursor, and shows the first `shown` of its moves. */
@@ -124,7 +140,6 @@ export const suggested = (tree: Tree, moves: string[], shown: number): Tree =>
   grown(tree, 'suggested', moves, shown);
 
 export function drawClaimed(tree: Tree): Tree {
-  const cut = cutHere(tree);
-  const [game, ...others] = cut.lines;
-  return { ...cut, lines: [{ ...game, claimed: true }, ...others] };
+  const [game, ...others] = tree.lines;
+  return { ...tree, lines: [{ ...game, claimed: true }, ...others] };
 }

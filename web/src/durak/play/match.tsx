@@ -1,11 +1,14 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import { onTree, type ScreenProps } from '../../app/page';
+import { choosingTab } from '../../actions/looking';
+import { claimingDraw, goesOn, playing, playingFrom, takingBack } from '../../actions/playing';
+import type { ScreenProps } from '../../app/page';
 import { useWords } from '../../i18n';
 import { Button, Checkbox, Panel } from '../../ui/controls';
 import { SearchProgress } from '../../ui/search-progress';
+import { useStateFor } from '../../ui/use-state-for';
 import { type Board, isWholeGame, outcomeOf, replayOf, stepOf } from '../document/board';
-import { atGameEnd, cutHere, drawClaimed, goTo, played, toGameEnd, type Tree } from '../document/tree';
+import { atGameEnd, isBare, START } from '../document/tree';
 import { MoveList, SidesKey } from '../move-list';
 import { useReview } from '../review/use-review';
 import { ShareBoard } from '../share-board';
@@ -43,29 +46,29 @@ function beforeYourLastMove(board: Board): number {
 /** A game against faceup. */
 export function Match(props: MatchProps) {
   const words = useWords();
-  const { board, update, headline, paused = false } = props;
+  const { page, board, update, headline, paused = false } = props;
   const { tree, you } = board;
   const { to_move, repeated } = stepOf(board);
   const outcome = outcomeOf(board);
   const whole = isWholeGame(board);
   const yourTurn = to_move === you && !forcedDone(board);
+  // Nobody moves in a game that is only shown here. The user's move, or a button, begins a new one.
+  const atRest = !outcome && !goesOn(page, board);
 
   // An endgame shows its values until told not to; a whole game gives one hint at a time.
-  const [valuesShown, setValuesShown] = useState(false);
-  const [hinted, setHinted] = useState<Tree | null>(null);
+  const [valuesShown, setValuesShown] = useStateFor(board.start, false);
+  const [hinted, setHinted] = useStateFor(tree, false);
   const [counting, setCounting] = useState(false);
-  const helping = whole ? hinted === tree : valuesShown;
+  const helping = whole ? hinted : valuesShown;
   const worths = useWorths(board, helping);
   const review = useReview(props, outcome !== null || valuesShown);
   const opponent = useOpponent(props, paused);
 
-  const change = (how: (tree: Tree) => Tree, history?: 'push' | 'replace') =>
-    update(onTree(board, how, { inPlay: true }), history);
-  const takeBackTo = (ply: number) =>
-    beforeYourLastMove(board) < 0 ? null : () => change(() => cutHere(goTo(tree, tree.line, ply)));
-  const undo = <Button onClick={takeBackTo(beforeYourLastMove(board))}>{words.undo}</Button>;
+  const lastChoice = beforeYourLastMove(board);
+  const takeBack = () => update(takingBack(board, lastChoice), goesOn(page, board) ? 'replace' : 'push');
+  const undo = <Button onClick={lastChoice < 0 ? null : takeBack}>{words.undo}</Button>;
   const hidingSight: Sight = counting ? 'remembered' : 'own';
-  const waitingText = whole ? words.theirTurn : words.thinking;
+  const waitingText = whole || atRest ? words.theirTurn : words.thinking;
 
   const status = (
     <>
@@ -73,11 +76,20 @@ export function Match(props: MatchProps) {
         <Headline>{headline ?? (to_move === you ? words.yourTurn : waitingText)}</Headline>
       )}
       {(outcome ?? helping) && <Verdict board={board} worths={worths} />}
-      {!outcome && props.intro}
+      {!outcome && (!atRest || (isBare(board) && yourTurn))
+        ? props.intro
+        : atRest && (
+            <>
+              <p class="hint">{words.staysAsItIs}</p>
+              <Button primary onClick={() => update(playingFrom(board, tree))}>
+                {words.playFromHere}
+              </Button>
+            </>
+          )}
       {repeated && !outcome && (
         <>
           <p class="hint">{words.repeated}</p>
-          <Button onClick={() => change(drawClaimed)}>{words.claimDraw}</Button>
+          <Button onClick={() => update(claimingDraw(board), 'replace')}>{words.claimDraw}</Button>
         </>
       )}
       {opponent.status === 'idle' ? (
@@ -97,16 +109,14 @@ export function Match(props: MatchProps) {
         sight={board.deal && !outcome ? hidingSight : 'all'}
         worths={helping ? worths : null}
         onMove={
-          yourTurn && !paused
-            ? ({ text }) => change((now) => played(now, text), whole ? 'replace' : 'push')
-            : null
+          yourTurn && !paused ? ({ text }) => update(playing(board, text), atRest ? 'push' : 'replace') : null
         }
       >
         {outcome && props.next}
       </GameTable>
       {whole ? (
         <div class="buttons">
-          <Button onClick={yourTurn && !outcome ? () => setHinted(tree) : null}>{words.hint}</Button>
+          <Button onClick={yourTurn && !outcome ? () => setHinted(true) : null}>{words.hint}</Button>
           <button aria-pressed={counting} onClick={() => setCounting(!counting)}>
             {words.unseenCards}
           </button>
@@ -121,8 +131,8 @@ export function Match(props: MatchProps) {
     </>
   );
   return (
-    <ScreenFrame board={board} news={headline} status={status} stage={stage}>
-      {counting && <UnseenCards board={board} />}
+    <ScreenFrame {...props} news={headline} status={status} stage={stage}>
+      {counting && <UnseenCards board={board} asked />}
       {outcome && review.panel}
       {props.children}
       <Panel title={words.moves}>
@@ -136,13 +146,15 @@ export function Match(props: MatchProps) {
           />
         </div>
         <div class="buttons">
-          {!atGameEnd(tree) && <Button onClick={() => change(toGameEnd)}>{words.backToGame}</Button>}
+          {board.againstFaceup && !atGameEnd(tree) && (
+            <Button onClick={() => update(choosingTab(page.mode))}>{words.backToGame}</Button>
+          )}
           {!whole && undo}
-          <Button onClick={takeBackTo(0)}>{words.restart}</Button>
-          {props.extraButton}
-          <Button onClick={() => update((page) => ({ ...page, mode: 'analyse' }))}>
-            {words.analyseGame}
+          <Button onClick={lastChoice < 0 ? null : () => update(playingFrom(board, START))}>
+            {words.restart}
           </Button>
+          {props.extraButton}
+          <Button onClick={() => update(choosingTab('analyse'))}>{words.analyseGame}</Button>
         </div>
       </Panel>
       <ShareBoard {...props} />

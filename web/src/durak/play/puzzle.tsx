@@ -1,31 +1,41 @@
-import { useEffect, useState } from 'preact/hooks';
-import { onTree, opening, type ScreenProps } from '../../app/page';
+import { useEffect, useMemo } from 'preact/hooks';
+import { playingFrom, settingPuzzle } from '../../actions/playing';
+import { storedTerms } from '../../app/own-rules';
+import type { ScreenProps } from '../../app/page';
 import { randomSeed, type Search, useSearch } from '../../engine/client';
 import { useWords } from '../../i18n';
 import { Button, Panel, Segments } from '../../ui/controls';
 import { SearchProgress } from '../../ui/search-progress';
+import { useStateFor } from '../../ui/use-state-for';
 import { type Board, outcomeOf, replayOf, spotOf } from '../document/board';
-import { openDocument, positionRules, PUZZLE_SIZES, type PuzzleSize } from '../document/document';
-import { cutHere, goTo } from '../document/tree';
+import { positionRules, PUZZLE_SIZES, type PuzzleSize } from '../document/document';
+import { START } from '../document/tree';
 import { Headline } from '../verdict';
 import { Match } from './match';
+import { RuleControls, useTerms } from './rule-controls';
 
 const CARDS_IN_HANDS: Record<PuzzleSize, string> = { small: '4,4', medium: '5,5', large: '7,7' };
 
 /** Finds a puzzle when asked, or at once if the board holds none, and puts it on the board. */
 function usePuzzleOrder({ page, board, update }: ScreenProps) {
-  const newOrder = (size: PuzzleSize) => ({ size, seed: randomSeed() });
-  const [order, setOrder] = useState(board.puzzle ? null : newOrder('small'));
-  const options = positionRules(page.rules);
+  const newOrder = (size: PuzzleSize, rules = storedTerms().rules) => ({
+    size,
+    rules: positionRules(rules),
+    seed: randomSeed(),
+  });
+  const first = useMemo(
+    () => (board.puzzle ? null : newOrder(page.order?.size ?? 'small', page.order?.rules ?? undefined)),
+    [board.id, page.order],
+  );
+  const [order, setOrder] = useStateFor(first ?? board.id, first);
   const search = useSearch(
     'board.puzzle',
-    order && { ...options, seed: order.seed, cards: CARDS_IN_HANDS[order.size] },
+    order && { ...order.rules, seed: order.seed, cards: CARDS_IN_HANDS[order.size] },
   );
   const found = search.answer?.position;
   useEffect(() => {
-    if (!found || !order) return;
-    const open = async () => ({ ...(await openDocument(found, options)), puzzle: order.size });
-    update(opening(open, 'puzzle'), board.puzzle ? 'push' : 'replace');
+    if (found && order)
+      update(settingPuzzle(found, order.rules, order.size), board.puzzle ? 'push' : 'replace');
   }, [found]);
   return { search, ordered: order?.size, order: (size: PuzzleSize) => setOrder(newOrder(size)) };
 }
@@ -53,8 +63,11 @@ export function PuzzleScreen(props: ScreenProps) {
   const size = ordered ?? board.puzzle ?? 'small';
   const lead = useFirstMove(board);
   // A wrong lead waits for the user, unless its refutation was asked for.
-  const [refuting, setRefuting] = useState<Board['tree'] | null>(null);
-  const waiting = lead.last && !lead.wins && refuting !== board.tree;
+  const [refuting, setRefuting] = useStateFor(board.tree, false);
+  const waiting = lead.last && !lead.wins && !refuting;
+  const standing = useSearch('board.ratings', lead.wins ? spotOf(board) : null).answer?.winner ?? 'unknown';
+  const thrownAway = standing !== 'unknown' && standing !== board.you;
+  const [{ rules }, chooseRules] = useTerms();
 
   const panel = (
     <Panel title={words.modes.puzzle}>
@@ -64,6 +77,13 @@ export function PuzzleScreen(props: ScreenProps) {
         value={size}
         onChange={order}
         show={(option) => words.puzzleSizes[option]}
+      />
+      <RuleControls
+        rules={rules}
+        onChange={(changed) => {
+          chooseRules(changed);
+          order(size);
+        }}
       />
       <Button primary onClick={() => order(size)}>
         {words.newPuzzle}
@@ -90,18 +110,18 @@ export function PuzzleScreen(props: ScreenProps) {
   else if (solved) headline = words.puzzleSolved;
 
   const tryAgain = (
-    <Button primary next onClick={() => update(onTree(board, (tree) => cutHere(goTo(tree, 0, 0))))}>
+    <Button primary next onClick={() => update(playingFrom(board, START))}>
       {words.tryAgain}
     </Button>
   );
   const intro = (
     <>
       {!lead.made && <p class="advice">{words.puzzleIntro}</p>}
-      {lead.wins && <p>{words.puzzleRight}</p>}
-      {lead.wins === false && (
+      {lead.wins && <p>{thrownAway ? words.puzzleThrownAway : words.puzzleRight}</p>}
+      {(lead.wins === false || thrownAway) && (
         <div class="buttons">
           {tryAgain}
-          {waiting && <Button onClick={() => setRefuting(board.tree)}>{words.seeWhy}</Button>}
+          {waiting && <Button onClick={() => setRefuting(true)}>{words.seeWhy}</Button>}
         </div>
       )}
       {lead.wins === null && <SearchProgress searches={[lead.search]} />}

@@ -1,11 +1,13 @@
-import { onTree, type ScreenProps } from '../../app/page';
+import { dealing, playingFrom } from '../../actions/playing';
+import type { ScreenProps } from '../../app/page';
 import { useWords } from '../../i18n';
 import { Button } from '../../ui/controls';
 import { hasUnknownCards, isWholeGame, otherSeat, stepOf } from '../document/board';
-import { cutHere, goTo } from '../document/tree';
+import { START } from '../document/tree';
+import { RecentGames } from '../games/recent-games';
+import { UnfinishedPosition } from '../setup/unfinished';
 import { Match } from './match';
-import { dealing, GameOffer, NewGame } from './new-game';
-import { RecentGames } from './recent-games';
+import { GameOffer, NewGame } from './new-game';
 
 export function PlayScreen(props: ScreenProps) {
   const words = useWords();
@@ -16,16 +18,21 @@ export function PlayScreen(props: ScreenProps) {
       <RecentGames {...props} />
     </>
   );
-  if (hasUnknownCards(stepOf(board))) {
+  const unfinished = board.stage === 'sketch' && board.draft?.pending && board.draft.cards;
+  if (unfinished || hasUnknownCards(stepOf(board))) {
     return (
       <main class="narrow">
-        <p class="panel">{words.cannotPlayUnknown}</p>
+        {unfinished ? (
+          <UnfinishedPosition {...props} cards={unfinished} />
+        ) : (
+          <p class="panel">{words.cannotPlayUnknown}</p>
+        )}
         {panels}
       </main>
     );
   }
 
-  const restart = (you = board.you) => update(onTree(board, (tree) => cutHere(goTo(tree, 0, 0)), { you }));
+  const restart = (you = board.you) => update(playingFrom(board, START, you));
   const whole = isWholeGame(board);
   const next = whole ? (
     <>
@@ -42,7 +49,7 @@ export function PlayScreen(props: ScreenProps) {
   const intro = (
     <>
       <p class="advice">{words.playIntro}</p>
-      {board.example && <GameOffer {...props} />}
+      {board.stage === 'example' && <GameOffer {...props} />}
     </>
   );
   return (

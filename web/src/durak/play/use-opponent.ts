@@ -1,9 +1,9 @@
 import { useEffect, useMemo } from 'preact/hooks';
-import { onTree, type ScreenProps } from '../../app/page';
+import { goesOn, replying } from '../../actions/playing';
+import type { ScreenProps } from '../../app/page';
 import { type Search, useSearch } from '../../engine/client';
-import { type Board, isWholeGame, outcomeOf, questionOf, stepOf } from '../document/board';
+import { type Board, isWholeGame, questionOf, stepOf } from '../document/board';
 import { positionRules, USUAL_LEVEL } from '../document/document';
-import { played } from '../document/tree';
 
 // Long enough to see one's own card land first.
 const REPLY_PAUSE_MS = 400;
@@ -17,8 +17,8 @@ export function forcedDone(board: Board): string | undefined {
 }
 
 /** Makes the moves that are not the user's. A search that is stopped gives its best move so far. */
-export function useOpponent({ board, update }: ScreenProps, paused: boolean): Search {
-  const playing = !paused && !outcomeOf(board);
+export function useOpponent({ page, board, update }: ScreenProps, paused: boolean): Search {
+  const playing = !paused && !board.deleted && goesOn(page, board);
   const done = playing ? forcedDone(board) : undefined;
   const thinks = playing && !done && stepOf(board).to_move !== board.you;
   const whole = isWholeGame(board);
@@ -38,15 +38,7 @@ export function useOpponent({ board, update }: ScreenProps, paused: boolean): Se
   useEffect(() => {
     if (!move) return;
     const pause = (whole && move === 'done' ? DONE_PAUSE_MS : REPLY_PAUSE_MS) - (performance.now() - since);
-    // The reply shares its stop for the Back button with the user's move.
-    const timer = setTimeout(
-      () =>
-        update(
-          onTree(board, (tree) => played(tree, move), { inPlay: true }),
-          'replace',
-        ),
-      pause,
-    );
+    const timer = setTimeout(() => update(replying(board, move), 'replace'), pause);
     return () => clearTimeout(timer);
   }, [move, board.tree]);
   return search;

@@ -1,8 +1,8 @@
+import { lookingAt } from '../../actions/looking';
 import type { ScreenProps } from '../../app/page';
 import { type Decision, type GameReview, HIDDEN } from '../../engine/protocol';
 import { useNumberFormat, useWords } from '../../i18n';
 import { ownerOf } from '../document/tree';
-import { analysing } from './turning-point';
 
 const [WIDTH, HEIGHT] = [1000, 100];
 
@@ -35,7 +35,7 @@ export function ChancesChart(props: ChancesChartProps) {
   const pick = ({ clientX, currentTarget }: MouseEvent & { currentTarget: Element }) => {
     const { left, width } = currentTarget.getBoundingClientRect();
     const share = Math.min(Math.max((clientX - left) / width, 0), 1);
-    update(analysing(props, Math.round(share * moves.length)));
+    update(lookingAt(board, { line: 0, ply: Math.round(share * moves.length) }));
   };
   const ends = [points[0], points.at(-1)].map((point) => percent(point?.yours ?? 0.5)).join(' → ');
 

@@ -1,13 +1,13 @@
 import type { ComponentChildren } from 'preact';
-import { useContext, useState } from 'preact/hooks';
+import { useContext } from 'preact/hooks';
 import type { ScreenProps } from '../../app/page';
 import { type Search, useSearch } from '../../engine/client';
 import type { GameReview, Mistake } from '../../engine/protocol';
 import { LanguageContext, useWords } from '../../i18n';
 import { Button, Panel } from '../../ui/controls';
+import { useStateFor } from '../../ui/use-state-for';
 import { type Board, isWholeGame, resultOf } from '../document/board';
-import { recordOf } from '../document/document';
-import type { Line } from '../document/tree';
+import { recordOf, withPack } from '../document/document';
 import { TurningPoint } from './turning-point';
 import { useMistakes } from './use-mistakes';
 import { WholeGameReview } from './whole-game';
@@ -43,7 +43,7 @@ function useWholeGameReview(
   wanted: boolean,
 ): [GameReview | null, Search<GameReview>] {
   const request = {
-    ...rules,
+    ...withPack(rules),
     record: recordOf(start, tree.lines[0].moves),
     reasons_in: useContext(LanguageContext),
   };
@@ -57,14 +57,14 @@ function useWholeGameReview(
 }
 
 /** The review of the game itself, wherever the cursor is. That of a whole game can also be asked for. */
-export function useReview({ page, board, update }: ScreenProps, wanted: boolean): Review {
+export function useReview({ page, board, games, update }: ScreenProps, wanted: boolean): Review {
   const words = useWords();
-  const props = { page, board, update };
+  const props = { page, board, games, update };
   const whole = isWholeGame(board);
-  const [asked, setAsked] = useState<Line | null>(null);
-  const [game] = board.tree.lines;
+  const [game] = board.lines;
+  const [asked, setAsked] = useStateFor(recordOf(board.start, game.moves), false);
   const [mistakes, endgameSearch] = useMistakes(wanted && !whole ? board.replays[0] : null);
-  const [review, search] = useWholeGameReview(board, whole && (wanted || asked === game));
+  const [review, search] = useWholeGameReview(board, whole && (wanted || asked));
   if (!whole) {
     const ready = mistakes.length > 0 || endgameSearch.status === 'done';
     return {
@@ -82,7 +82,7 @@ export function useReview({ page, board, update }: ScreenProps, wanted: boolean)
       <Panel title={words.review} class="review">
         {review && <WholeGameReview {...props} review={review} />}
         {!review && search.status === 'idle' && (
-          <Button onClick={() => setAsked(game)}>{words.reviewGame}</Button>
+          <Button onClick={() => setAsked(true)}>{words.reviewGame}</Button>
         )}
         {search.status === 'running' && (
           <label>

@@ -17,6 +17,7 @@ export function draftField({
   pack,
   rules,
   revises,
+  loose = [],
 }: Draft): string {
   const lists = {
     ...hands,
@@ -24,6 +25,7 @@ export function draftField({
     covers: table.map(({ cover }) => cover ?? ''),
     stock,
     discards,
+    loose,
   };
   const fields = new URLSearchParams({ ...rules, trump: trump ?? '', attacking, cards: String(pack) });
   for (const [name, cards] of Object.entries(lists)) if (cards.length > 0) fields.set(name, cards.join('.'));
@@ -35,8 +37,9 @@ export function draftField({
 export function readDraft(field: string | null): Draft | null {
   if (field === null) return null;
   const fields = new URLSearchParams(field);
+  const largest = catalogue.packs.at(-1)?.cards ?? [];
   const pack = catalogue.packs.find(({ size }) => String(size) === fields.get('cards'));
-  const list = (name: string): CardName[] => fields.get(name)?.split('.').slice(0, pack?.size) ?? [];
+  const list = (name: string): CardName[] => fields.get(name)?.split('.').slice(0, largest.length) ?? [];
   const draft: Draft = {
     hands: { you: list('you'), opponent: list('opponent') },
     table: list('table').map((card, index) => ({ card, cover: list('covers')[index] ?? null })),
@@ -48,6 +51,7 @@ export function readDraft(field: string | null): Draft | null {
     pack: pack?.size ?? USUAL_PACK,
     rules: { rules: catalogue.rule_sets[0].name, ...linkedRules(fields) },
     revises: fields.has('revises'),
+    loose: list('loose'),
   };
-  return keeping(draft, (card) => card === HIDDEN || (pack?.cards.includes(card) ?? false));
+  return keeping(draft, (card) => card === HIDDEN || largest.includes(card));
 }

@@ -1,10 +1,10 @@
+import { choosePositionRules } from '../../app/own-rules';
 import { SUITS } from '../../cards/card';
 import { SuitIcon } from '../../cards/faces';
-import { catalogue, packOf } from '../../engine/catalogue';
-import { HIDDEN } from '../../engine/protocol';
+import { catalogue } from '../../engine/catalogue';
 import { useWords } from '../../i18n';
 import { Checkbox, Counter, Segments, Select } from '../../ui/controls';
-import { type Draft, keeping, spareCards, unknownIn, withUnknown } from './draft';
+import { type Draft, spareCards, unknownIn, withUnknown } from './draft';
 import type { DraftProps } from './pack-picker';
 
 const LIMITS = ['1', '2', '3', '4', '5', '6', 'none'];
@@ -15,10 +15,10 @@ export function DraftOptions({ draft, onChange }: DraftProps) {
   const { rules } = draft;
   const ruleSet = rule_sets.find(({ name }) => name === rules.rules) ?? rule_sets[0];
   const change = (part: Partial<Draft>) => onChange((now) => ({ ...now, ...part }));
-  const changeRules = (part: Partial<Draft['rules']>) =>
+  const changeRules = (part: Partial<Draft['rules']>) => {
+    choosePositionRules(part);
     onChange((now) => ({ ...now, rules: { ...now.rules, ...part } }));
-  const changePack = (pack: number) =>
-    onChange((now) => ({ ...keeping(now, (card) => card === HIDDEN || packOf(pack).includes(card)), pack }));
+  };
   const unknownCounter = (place: 'opponent' | 'stock', count: number) => (
     <Counter
       label={words.unknownCards[place]}
@@ -48,7 +48,7 @@ export function DraftOptions({ draft, onChange }: DraftProps) {
           label={words.pack}
           options={packs.map(({ size }) => size)}
           value={draft.pack}
-          onChange={changePack}
+          onChange={(pack) => change({ pack })}
           show={String}
         />
       </div>
@@ -67,10 +67,10 @@ export function DraftOptions({ draft, onChange }: DraftProps) {
         label={words.rules}
         options={rule_sets.map(({ name }) => name)}
         value={rules.rules}
-        onChange={(name) => change({ rules: { rules: name } })}
+        onChange={(name) => changeRules({ rules: name })}
         show={(name) => words.ruleSets[name] ?? name}
       />
-      <div class="fields">
+      <div class="fields wide">
         <Select
           label={words.limit}
           options={LIMITS}

@@ -1,11 +1,11 @@
 // A position being set up. It may be anything: whether it is valid is for the engine to say.
 
-import { strengthOf, suitOf } from '../../cards/card';
+import { suitOf } from '../../cards/card';
 import { catalogue, packOf, USUAL_PACK } from '../../engine/catalogue';
-import { type CardName, type Game, HIDDEN, type Pile, type Step } from '../../engine/protocol';
+import { type CardName, type Game, HIDDEN, type RuleOptions, type Step } from '../../engine/protocol';
 import { type Board, endOf } from '../document/board';
-import { isBare } from '../document/tree';
 import { cardsOn, type Layout, layoutAt } from '../table/layout';
+import { covered } from './covers';
 
 export const PLACES = ['you', 'opponent', 'table', 'cover', 'stock', 'discards'] as const;
 export type Place = (typeof PLACES)[number];
@@ -15,6 +15,8 @@ export interface Draft extends Layout {
   rules: Game['rules'];
   /** It is a change to the start of the game on the board, whose moves stay for as long as they are legal. */
   revises: boolean;
+  /** Covers that fit several cards, of which the user has not said which is meant. */
+  loose?: CardName[];
 }
 
 const USUAL_HAND = 6;
@@ -46,11 +48,17 @@ export function draftAt(step: Step, board: Board): Draft {
 
 export const cleared = (draft: Draft): Draft => ({ ...keeping(draft, () => false), revises: false });
 
-/** Where Set up begins: at the game's first position, or with no cards if that is only the example. */
-export function draftOf(board: Board): Draft {
-  const draft = draftAt(board.replays[0].steps[0], board);
-  return board.example && isBare(board.tree) ? cleared(draft) : draft;
-}
+/** Where Set up begins: at the game's first position. */
+export const draftOf = (board: Board): Draft => draftAt(board.replays[0].steps[0], board);
+
+export const withRules = (draft: Draft, rules: RuleOptions): Draft => ({
+  ...draft,
+  rules: { rules: catalogue.rule_sets[0].name, ...rules },
+});
+
+/** The cards that count. Those that a smaller pack lacks stay in the draft, and are back with a larger one. */
+export const inPack = (draft: Draft): Draft =>
+  keeping(draft, (card) => card === HIDDEN || packOf(draft.pack).includes(card));
 
 export function placeOf({ hands, table, stock, discards }: Draft, card: CardName): Place | null {
   if (hands.you.includes(card)) return 'you';
@@ -73,29 +81,8 @@ export function keeping(draft: Draft, keep: (card: CardName) => boolean): Draft 
     taking: draft.taking && table.length > 0,
     stock: draft.stock.filter(keep),
     discards: draft.discards.filter(keep),
+    loose: draft.loose?.filter(keep),
   };
-}
-
-/** Lays `cover` on the first open card that it seems meant for, moving other covers if that makes room. */
-function covered({ table, trump }: Draft, cover: CardName): Pile[] {
-  const piles = table.map((pile) => ({ ...pile }));
-  const fits = (top: CardName, { card }: Pile) =>
-    suitOf(top) === suitOf(card) ? strengthOf(top) > strengthOf(card) : suitOf(top) === trump;
-  const tried = new Set<Pile>();
-  function canBeFreed(pile: Pile): boolean {
-    if (tried.has(pile) || !pile.cover) return false;
-    tried.add(pile);
-    return lay(pile.cover);
-  }
-  function lay(top: CardName): boolean {
-    const fitting = piles.filter((pile) => fits(top, pile));
-    const under = fitting.find((pile) => !pile.cover) ?? fitting.find(canBeFreed);
-    if (under) under.cover = top;
-    return under !== undefined;
-  }
-  const open = lay(cover) ? undefined : piles.find((pile) => !pile.cover);
-  if (open) open.cover = cover;
-  return piles;
 }
 
 /** The first card of a stock is the one that lies face up, and names the trump. Later ones go on top. */
@@ -106,13 +93,15 @@ function stocked(draft: Draft, card: CardName): Draft {
 
 /** Moves the card to `place`, or back to the pack if it is there already. */
 export function tapped(draft: Draft, card: CardName, place: Place): Draft {
-  const rest = keeping(draft, (other) => other !== card);
-  if (placeOf(draft, card) === place) return rest;
+  const others = (all: Draft) => keeping(all, (other) => other !== card);
+  if (placeOf(draft, card) === place) return others(draft);
+  // Where a cover or a card of the stock goes depends on the others, and only those in sight may count.
+  const rest = others(place === 'cover' || place === 'stock' ? inPack(draft) : draft);
   switch (place) {
     case 'table':
       return { ...rest, table: [...rest.table, { card, cover: null }] };
     case 'cover':
-      return rest.table.some(({ cover }) => !cover) ? { ...rest, table: covered(rest, card) } : draft;
+      return rest.table.some(({ cover }) => !cover) ? covered(rest, card) : draft;
     case 'stock':
       return stocked(rest, card);
     case 'discards':
@@ -129,7 +118,7 @@ export function withUnknown(draft: Draft, place: 'opponent' | 'stock', count: nu
 }
 
 /** How many cards of the pack are nowhere, not even as unknown ones. */
-export const spareCards = (draft: Draft): number => draft.pack - cardsOf(draft).length;
+export const spareCards = (draft: Draft): number => draft.pack - cardsOf(inPack(draft)).length;
 
 export function restToOpponent(draft: Draft): Draft {
   const known = keeping(draft, isKnown);

@@ -1,10 +1,14 @@
-import { USUAL_PACK } from '../../engine/catalogue';
+import { opened, type Page, treeOn } from '../../app/page';
 import { ask } from '../../engine/client';
 import type { Game, Parts, RuleOptions } from '../../engine/protocol';
-import type { Board } from '../document/board';
-import { documentOf, type GameDocument, inheriting, openDeal, replay } from '../document/document';
+import { Refusal } from '../../engine/refusal';
+import { boardOf } from '../document/board';
+import { documentOf, type GameDocument, openDeal } from '../document/document';
+import { inheritedLines } from '../document/revising';
+import { gameEnd, isBare, pathOf, seek } from '../document/tree';
 import { cardsOn } from '../table/layout';
-import { type Draft, draftOf, unknownIn } from './draft';
+import { unplacedCover } from './covers';
+import { type Draft, draftOf, inPack, unknownIn } from './draft';
 
 interface DraftRequest {
   layout: Parts;
@@ -12,14 +16,14 @@ interface DraftRequest {
 }
 
 /** The discards and the pack only matter where they tell what the unknown cards can be. */
-export function requestFor(draft: Draft): DraftRequest {
-  const { trump, hands, attacking, table, taking, stock, discards, pack } = draft;
+function requestFor(draft: Draft): DraftRequest {
+  const { trump, hands, attacking, table, taking, stock, discards, pack } = inPack(draft);
   const [attacker, defender] =
     attacking === 'you' ? [hands.you, hands.opponent] : [hands.opponent, hands.you];
   const piles = table.map((pile) => cardsOn([pile]).join('-'));
   const counted = unknownIn([...hands.opponent, ...stock]) > 0;
   const options = { ...draft.rules };
-  if (counted || options.pack) options.pack = pack === USUAL_PACK ? undefined : String(pack);
+  if (counted || options.pack) options.pack = String(pack);
   return {
     layout: {
       trump: trump ?? undefined,
@@ -34,19 +38,67 @@ export function requestFor(draft: Draft): DraftRequest {
   };
 }
 
-export async function gameOfDraft({ layout, options }: DraftRequest): Promise<Game> {
-  return replay((await ask('durak.compose', layout)).position, [], options);
+export async function gameOfDraft(draft: Draft): Promise<Game> {
+  if (unplacedCover(inPack(draft))) throw Refusal.of((words) => words.coverUnplaced);
+  const { layout, options } = requestFor(draft);
+  return ask('durak.replay', { ...options, record: (await ask('durak.compose', layout)).position });
 }
 
-/** The document that the draft describes. `board` has the one from which it may have come. */
-export async function openDraft(draft: Draft, board: Board): Promise<GameDocument> {
-  const request = requestFor(draft);
-  const sameCards = JSON.stringify(request.layout) === JSON.stringify(requestFor(draftOf(board)).layout);
+const seatIn = ({ attacking }: Draft) => (attacking === 'you' ? 'attacker' : 'defender');
+
+/** A position that is being tapped in. Whenever its cards make one, that is the document's. */
+export async function sketched(
+  document: GameDocument,
+  cards: Draft,
+  earlier: Draft[],
+): Promise<GameDocument> {
+  const game = await gameOfDraft(cards).catch(() => null);
+  return {
+    ...document,
+    ...(game && { start: game.steps[0].position, rules: game.rules, you: seatIn(cards) }),
+    stage: 'sketch',
+    setUpAs: { ...cards, revises: true },
+    draft: { cards, earlier, pending: !game },
+  };
+}
+
+export interface OpenedDraft {
+  document: GameDocument;
+  /** Whether every move of every line is still legal. */
+  whole: boolean;
+}
+
+/** The new document that a draft on `source` describes. */
+export async function openDraft(source: GameDocument, draft: Draft): Promise<OpenedDraft> {
+  const board = await boardOf(source);
+  const { layout, options } = requestFor(draft);
+  const sameCards = JSON.stringify(layout) === JSON.stringify(requestFor(draftOf(board)).layout);
   // The draft of a dealt game lacks its hidden cards.
-  const document =
-    board.deal && sameCards
-      ? await openDeal(board.deal, request.options)
-      : documentOf(await gameOfDraft(request), draft.attacking === 'you' ? 'attacker' : 'defender');
-  if (!draft.revises) return document;
-  return inheriting({ ...document, inPlay: board.inPlay }, board.tree);
+  const fresh =
+    source.deal && sameCards
+      ? await openDeal(source.deal, options)
+      : {
+          ...documentOf(await gameOfDraft(draft), 'entered', seatIn(draft)),
+          setUpAs: { ...draft, revises: true },
+        };
+  if (!draft.revises || isBare(source)) return { document: fresh, whole: isBare(source) };
+  const { lines, whole } = await inheritedLines(fresh, source.lines, board.replays[0].moves);
+  const kind = source.kind === 'received' ? source.kind : fresh.kind;
+  return {
+    document: { ...fresh, kind, lines, origin: { id: source.id, ply: lines[0].moves.length } },
+    whole,
+  };
+}
+
+/** Puts that document on the board, as near as it can be to where the page was. */
+export function pageOfDraft(page: Page, { document }: OpenedDraft): Page {
+  const { lines, origin } = document;
+  if (!origin) return opened(page, document, page.mode);
+  const { activity } = page;
+  const cursor = activity === 'entering' ? gameEnd(lines) : seek(lines, pathOf(treeOn(page)));
+  const count = page.document.lines[0].moves.length - origin.ply;
+  return {
+    ...opened(page, document, page.mode, { cursor, activity }),
+    note: count > 0 ? { kind: 'droppedMoves', count } : null,
+  };
 }

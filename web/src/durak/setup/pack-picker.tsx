@@ -1,19 +1,13 @@
+import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
+import { spokenCard } from '../../cards/card';
 import { CardFace } from '../../cards/faces';
 import { packOf } from '../../engine/catalogue';
 import { useWords } from '../../i18n';
 import { Segments } from '../../ui/controls';
 import { CardGrid } from '../table/card-grid';
-import {
-  cleared,
-  type Draft,
-  type Place,
-  placeOf,
-  PLACES,
-  restToOpponent,
-  restUnknown,
-  tapped,
-} from './draft';
+import { placed, unplacedCover } from './covers';
+import { type Draft, type Place, placeOf, PLACES, restToOpponent, restUnknown, tapped } from './draft';
 
 const PLACE_SIGNS: Record<Place, string> = {
   you: '↓',
@@ -38,7 +32,25 @@ function PlaceSign({ place }: { place: Place }) {
   );
 }
 
-export function PackPicker({ draft, onChange }: DraftProps) {
+function CoverQuestion({ draft, onChange }: DraftProps) {
+  const words = useWords();
+  const asked = unplacedCover(draft);
+  if (!asked) return null;
+  const question = words.whichCovered(spokenCard(asked.cover, words));
+  return (
+    <div class="small-cards question" role="group" aria-label={question}>
+      <p aria-live="polite">{question}</p>
+      {asked.cards.map((card) => (
+        <button key={card} onClick={() => onChange((now) => placed(now, asked.cover, card))}>
+          <CardFace card={card} plain />
+        </button>
+      ))}
+    </div>
+  );
+}
+
+/** `children` are more buttons. */
+export function PackPicker({ draft, onChange, children }: DraftProps & { children: ComponentChildren }) {
   const words = useWords();
   const [place, setPlace] = useState<Place>('you');
   const cardButton = (card: string) => {
@@ -66,10 +78,11 @@ export function PackPicker({ draft, onChange }: DraftProps) {
       />
       <p class="hint">{words.placeHints[place]}</p>
       <CardGrid label={words.pack} pack={packOf(draft.pack)} show={cardButton} />
+      <CoverQuestion draft={draft} onChange={onChange} />
       <div class="buttons">
         <button onClick={() => onChange(restToOpponent)}>{words.opponentHoldsRest}</button>
         <button onClick={() => onChange(restUnknown)}>{words.restUnknown}</button>
-        <button onClick={() => onChange(cleared)}>{words.clear}</button>
+        {children}
       </div>
     </div>
   );

@@ -1,47 +1,50 @@
-import type { Edit, Mode, Page, ScreenProps } from '../../app/page';
-import { pasting } from '../../app/paste';
-import { entering } from '../../app/tabs';
+import { pasting } from '../../actions/opening';
+import {
+  canUndoDraft,
+  cardsInSetUp,
+  clearing,
+  correctsGame,
+  drafting,
+  droppingDraft,
+  solving,
+  typing,
+  undoingDraft,
+  usingBoard,
+} from '../../actions/setting-up';
+import { type ScreenProps, typedOn } from '../../app/page';
 import { useQuery } from '../../engine/client';
 import { useWords } from '../../i18n';
 import { Button, TextForm } from '../../ui/controls';
-import { type Board, stepOf } from '../document/board';
+import { stepOf } from '../document/board';
 import { Felt } from '../table/felt';
-import { type Draft, draftAt, draftOf, keeping, unknownIn } from './draft';
+import { type Draft, inPack, keeping, unknownIn } from './draft';
 import { DraftOptions } from './draft-options';
-import { gameOfDraft, requestFor } from './open-draft';
+import { gameOfDraft } from './open-draft';
 import { PackPicker } from './pack-picker';
-
-function drafting(board: Board, change: (draft: Draft) => Draft): Edit {
-  return (page) => {
-    const before = page.draft ?? draftOf(board);
-    // A draft that was taken is the start of the game on the board, whatever it began as.
-    const draft = change(page.draftIs === 'taken' ? { ...before, revises: true } : before);
-    return {
-      ...page,
-      draft,
-      draftIs: 'pending',
-      rules: draft.rules === before.rules ? page.rules : draft.rules,
-    };
-  };
-}
 
 export function SetupScreen({ page, board, update }: ScreenProps) {
   const words = useWords();
-  const draft = page.draft ?? draftOf(board);
+  const draft = inPack(cardsInSetUp(board));
   const { hands, table, stock } = draft;
-  const { error, current } = useQuery(gameOfDraft, requestFor(draft));
+  const { error, current } = useQuery(gameOfDraft, draft);
   const unfinished = table.length === 0 && (hands.you.length === 0 || hands.opponent.length === 0);
-  const step = stepOf(board);
+  const typed = typedOn(page);
+  const hasText = typed.trim() !== '';
+  const changed = Boolean(board.draft?.pending) || board.stage === 'sketch';
 
-  const edit = (change: (page: Page) => Page) => update(change, 'replace');
-  const onChange = (change: (draft: Draft) => Draft) => update(drafting(board, change), 'replace');
-  const start = (mode: Mode) =>
-    error !== null && current ? null : () => update((now) => entering(mode, now));
+  const onChange = (change: (draft: Draft) => Draft) => update(drafting(change), 'replace');
+  const start = (mode: 'analyse' | 'play') =>
+    error !== null && current && !hasText ? null : () => update(solving(mode));
 
   return (
     <main class="setup">
       <div class="stage">
-        <PackPicker draft={draft} onChange={onChange} />
+        <PackPicker draft={draft} onChange={onChange}>
+          <Button onClick={() => update(clearing, board.stage ? 'replace' : 'push')}>{words.clear}</Button>
+          <Button onClick={canUndoDraft(board) ? () => update(undoingDraft, 'replace') : null}>
+            {words.undoChange}
+          </Button>
+        </PackPicker>
         <Felt
           layout={draft}
           rules={draft.rules}
@@ -53,34 +56,37 @@ export function SetupScreen({ page, board, update }: ScreenProps) {
         <DraftOptions draft={draft} onChange={onChange} />
         <div class="panel">
           <div role="status">
-            {error !== null &&
+            {hasText && <p class="hint">{words.solvesText}</p>}
+            {!hasText &&
+              error !== null &&
               (unfinished ? <p class="hint">{words.unfinished}</p> : <p class="problem">{error}</p>)}
+            {!hasText && changed && board.lines[0].moves.length > 0 && (
+              <p class="hint">{correctsGame(page) ? words.draftCorrects : words.draftMakesGame}</p>
+            )}
           </div>
           <div class="buttons">
             <Button primary onClick={start('analyse')}>
               {words.solve}
             </Button>
-            {unknownIn([...hands.opponent, ...stock]) === 0 && (
+            {(hasText || unknownIn([...hands.opponent, ...stock]) === 0) && (
               <Button onClick={start('play')}>{words.playSolver}</Button>
             )}
           </div>
           <div class="buttons">
-            {board.tree.ply > 0 && !step.outcome && (
-              <Button onClick={() => onChange(() => draftAt(step, board))}>{words.useBoard}</Button>
+            {board.tree.ply > 0 && !stepOf(board).outcome && (
+              <Button onClick={() => update(usingBoard(board))}>{words.useBoard}</Button>
             )}
-            {page.draft && page.draftIs === 'pending' && (
-              <Button onClick={() => edit((now) => ({ ...now, draft: null }))}>{words.dropDraft}</Button>
-            )}
+            {changed && <Button onClick={() => update(droppingDraft, 'replace')}>{words.dropDraft}</Button>}
           </div>
         </div>
         <div class="panel">
           <TextForm
             label={words.pasteLabel}
-            text={page.typed}
+            text={typed}
             placeholder="H: 6S 7S AD / 8S 9H KD"
             submit={words.open}
-            onInput={(typed) => edit((now) => ({ ...now, typed }))}
-            onSubmit={() => update((now) => pasting(now.typed)(now))}
+            onInput={(text) => update(typing(text), 'replace')}
+            onSubmit={() => update((now, library) => pasting(typedOn(now))(now, library))}
           />
         </div>
       </div>

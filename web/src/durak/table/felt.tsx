@@ -13,7 +13,7 @@ import { Discards, Stock, StockOrder } from './stock';
 import { useCardFlight } from './use-card-flight';
 
 export interface CardControl {
-  onTap: (event: MouseEvent) => void;
+  onTap: () => void;
   worth?: Worth | undefined;
   best?: boolean;
   selected?: boolean | undefined;
@@ -30,8 +30,7 @@ interface FeltProps {
   toMove?: Side | null;
   /** Lies on the table once the game is over. */
   banner?: string | null;
-  /** Taps do nothing for the moment. */
-  settling?: boolean;
+  activity?: string | undefined;
   /** Null for a card that cannot be tapped. */
   control: (card: CardName) => CardControl | null;
   children?: ComponentChildren;
@@ -46,7 +45,7 @@ function columns(cards: number, most: number): number {
   return cards === 0 ? 1 : Math.ceil(cards / Math.ceil(cards / most));
 }
 
-function LaidCard({ card, layout, control, settling }: { card: CardName } & FeltProps) {
+function LaidCard({ card, layout, control }: { card: CardName } & FeltProps) {
   const handle = control(card);
   const Tag = handle ? 'button' : 'span';
   return (
@@ -54,7 +53,6 @@ function LaidCard({ card, layout, control, settling }: { card: CardName } & Felt
       class={suitOf(card) === layout.trump ? 'laid trump' : 'laid'}
       data-card={card}
       aria-pressed={handle?.selected}
-      aria-disabled={handle ? settling : undefined}
       onClick={handle?.onTap}
     >
       <CardFace card={card} />
@@ -110,12 +108,13 @@ function Hand({ side, ...felt }: { side: Side } & FeltProps) {
   );
 }
 
-function Terms({ layout: { trump }, rules }: FeltProps) {
+function Terms({ layout: { trump }, rules, activity }: FeltProps) {
   const words = useWords();
   const { limit, hand, 'both-out': bothOut, 'first-limit': firstLimit } = rules;
   return (
     <p class="terms">
       <span class="trump-sign">{trump ? [words.trump, ' ', <SuitIcon suit={trump} />] : words.noTrump}</span>
+      {activity && <strong>{activity}</strong>}
       <span>{words.ruleSets[rules.rules]}</span>
       {limit && <span>{limit === 'none' ? words.noLimit : `${words.limit}: ${limit}`}</span>}
       {firstLimit && <span>{`${words.firstLimit}: ${firstLimit}`}</span>}

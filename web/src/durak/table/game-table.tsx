@@ -14,7 +14,6 @@ import { MoveLabel } from '../move-label';
 import type { Worths } from '../use-worths';
 import { type CardControl, Felt } from './felt';
 import { layoutOf, type Sight } from './layout';
-import { useTapGuard } from './use-tap-guard';
 
 interface GameTableProps {
   board: Board;
@@ -23,6 +22,8 @@ interface GameTableProps {
   worths: Worths | null;
   /** Null when it is not for the user to move. */
   onMove: ((move: Move) => void) | null;
+  /** What a move does to the game, in a word. */
+  activity?: string;
   /** Lies where the moves' buttons do. */
   children?: ComponentChildren;
 }
@@ -55,7 +56,7 @@ function LastMove({ board }: { board: Board }) {
   );
 }
 
-export function GameTable({ board, sight, worths, onMove, children }: GameTableProps) {
+export function GameTable({ board, sight, worths, onMove, activity, children }: GameTableProps) {
   const words = useWords();
   const step = stepOf(board);
   const outcome = outcomeOf(board);
@@ -63,7 +64,6 @@ export function GameTable({ board, sight, worths, onMove, children }: GameTableP
   const [choice, setChoice] = useState({ step, cards: [] as CardName[] });
   const selected = choice.step === step ? choice.cards : [];
   const select = (cards: CardName[]) => setChoice({ step, cards });
-  const guard = useTapGuard();
   useWindowEvent('keydown', ({ key }) => {
     if (key === 'Escape') select([]);
   });
@@ -71,9 +71,7 @@ export function GameTable({ board, sight, worths, onMove, children }: GameTableP
   const legal = onMove && !outcome ? movesOffered(board) : [];
   const movesWith = (cards: CardName[]) =>
     legal.filter((move) => cards.every((card) => move.cards.includes(card)));
-  const play = (move: Move, event: MouseEvent) => {
-    if (guard.ignores(event)) return;
-    guard.moved(event);
+  const play = (move: Move) => {
     select([]);
     onMove?.(move);
   };
@@ -82,9 +80,8 @@ export function GameTable({ board, sight, worths, onMove, children }: GameTableP
     const [move, ...others] = movesWith([card]);
     if (!move) return null;
     const joined = movesWith([...selected, card]);
-    const onTap = (event: MouseEvent) => {
-      if (others.length === 0) play(move, event);
-      else if (guard.ignores(event)) return;
+    const onTap = () => {
+      if (others.length === 0) play(move);
       else if (selected.includes(card)) select(selected.filter((other) => other !== card));
       else select(joined.length > 0 ? [...selected, card] : [card]);
     };
@@ -100,6 +97,7 @@ export function GameTable({ board, sight, worths, onMove, children }: GameTableP
   return (
     <div>
       <Felt
+        key={board.start}
         layout={layout}
         rules={board.rules}
         piles={board.replays[0].steps[0].stock.length > 0}
@@ -107,7 +105,7 @@ export function GameTable({ board, sight, worths, onMove, children }: GameTableP
         opponentName={board.deal && words.levelName(board.deal.level)}
         toMove={outcome ? null : sideOf(step.to_move, board.you)}
         control={control}
-        settling={guard.settling}
+        activity={activity}
         banner={outcome && words.endings[resultOf(outcome, board.you)]}
       >
         {unknown.length > 0 && (
@@ -116,13 +114,7 @@ export function GameTable({ board, sight, worths, onMove, children }: GameTableP
             {fanned(unknown, step.trump).map((card) => {
               const handle = control(card);
               return (
-                <button
-                  key={card}
-                  data-pick={card}
-                  aria-pressed={handle?.selected}
-                  aria-disabled={guard.settling}
-                  onClick={handle?.onTap}
-                >
+                <button key={card} data-pick={card} aria-pressed={handle?.selected} onClick={handle?.onTap}>
                   <CardFace card={card} plain />
                 </button>
               );
@@ -136,12 +128,7 @@ export function GameTable({ board, sight, worths, onMove, children }: GameTableP
           {offered.map((move) => {
             const rated = worths?.of([move]);
             return (
-              <button
-                key={move.text}
-                data-move={move.text}
-                aria-disabled={guard.settling}
-                onClick={(event) => play(move, event)}
-              >
+              <button key={move.text} data-move={move.text} onClick={() => play(move)}>
                 <MoveLabel move={move} taking={step.taking} />
                 {rated && <Mark value={rated.worth} best={rated.best} />}
               </button>

@@ -1,9 +1,11 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Board } from '../document/board';
+import { keeping } from '../../actions/listing';
+import type { ScreenProps } from '../../app/page';
+import { useWords } from '../../i18n';
+import { Button } from '../../ui/controls';
 
-interface ScreenFrameProps {
-  board: Board;
+interface ScreenFrameProps extends ScreenProps {
   /** Whenever this changes to something, the status is brought into sight. */
   news?: string | null | undefined;
   status: ComponentChildren;
@@ -20,7 +22,9 @@ function useAfterChange(value: unknown, effect: () => void): void {
 }
 
 /** A status, the table and the panels beside it. On a phone they are one column, so what changed is scrolled to. */
-export function ScreenFrame({ board, news, status, stage, children }: ScreenFrameProps) {
+export function ScreenFrame({ board, games, update, news, status, stage, children }: ScreenFrameProps) {
+  const words = useWords();
+  const kept = board.stage !== undefined || games.some(({ id }) => id === board.id);
   const main = useRef<HTMLElement>(null);
   const reveal = (selector: string) =>
     main.current?.querySelector(selector)?.scrollIntoView({ block: 'nearest' });
@@ -30,7 +34,15 @@ export function ScreenFrame({ board, news, status, stage, children }: ScreenFram
     <main class="durak" ref={main}>
       <div class="panel status">{status}</div>
       <div class="stage">{stage}</div>
-      <div class="side">{children}</div>
+      <div class="side">
+        {!kept && (
+          <div class="panel unkept">
+            <p class="hint">{words.notKept}</p>
+            <Button onClick={() => update(keeping, 'replace')}>{words.keepGame}</Button>
+          </div>
+        )}
+        {children}
+      </div>
     </main>
   );
 }

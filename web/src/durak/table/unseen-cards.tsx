@@ -1,3 +1,4 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { CardFace } from '../../cards/faces';
 import { packOf, USUAL_PACK } from '../../engine/catalogue';
 import { useWords } from '../../i18n';
@@ -6,9 +7,13 @@ import type { Board } from '../document/board';
 import { CardGrid } from './card-grid';
 import { cardsOn, layoutOf } from './layout';
 
-/** What a player with a perfect memory has not seen yet. */
-export function UnseenCards({ board }: { board: Board }) {
+/** What a player with a perfect memory has not seen yet. If he has just `asked`, it comes into sight. */
+export function UnseenCards({ board, asked }: { board: Board; asked?: boolean }) {
   const words = useWords();
+  const hint = useRef<HTMLParagraphElement>(null);
+  useLayoutEffect(() => {
+    if (asked) hint.current?.parentElement?.scrollIntoView({ block: 'nearest' });
+  }, []);
   const { hands, table, stock, discards } = layoutOf(board, 'remembered');
   const seen = [...hands.you, ...hands.opponent, ...cardsOn(table), ...stock, ...discards];
   const pack = packOf(Number(board.rules.pack ?? USUAL_PACK));
@@ -23,7 +28,9 @@ export function UnseenCards({ board }: { board: Board }) {
   return (
     <Panel title={words.unseenCards}>
       <CardGrid label={words.unseenCards} pack={pack} show={show} />
-      <p class="hint">{words.unseenHint}</p>
+      <p class="hint" ref={hint}>
+        {words.unseenHint}
+      </p>
     </Panel>
   );
 }

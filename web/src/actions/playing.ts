@@ -1,0 +1,99 @@
+// Games against faceup. One grows only at its end, until it is over; anything else is a new game.
+
+import { type Terms, storedTerms } from '../app/own-rules';
+import { type Edit, meantFor, opened, type Page, treeOn } from '../app/page';
+import { type Board, endOf } from '../durak/document/board';
+import { documentOf, newDocument, openDeal, type PuzzleSize, readGame } from '../durak/document/document';
+import {
+  asGame,
+  atGameEnd,
+  continued,
+  type Cursor,
+  drawClaimed,
+  goTo,
+  isBare,
+  linesOf,
+  pathOf,
+  type Tree,
+} from '../durak/document/tree';
+import { randomSeed } from '../engine/client';
+import type { RuleOptions } from '../engine/protocol';
+import { type Library, unlessOutdated } from '../store/library';
+import { saved, withTree } from './saving';
+
+/** Whether the board is at the end of a game against faceup that is not over. */
+export const goesOn = (page: Page, board: Board): boolean =>
+  Boolean(board.againstFaceup) && !page.swapped && atGameEnd(board.tree) && !endOf(board);
+
+/** A new game with the moves up to `cursor`. It is not stored yet. */
+function retry(page: Page, board: Board, cursor: Cursor, you = board.you): Page {
+  const { id, start, rules, deal, puzzle, stage } = board;
+  const document = newDocument({
+    ...{ start, rules, deal, puzzle, you },
+    kind: 'played',
+    againstFaceup: true,
+    lines: linesOf(pathOf({ ...board.tree, ...cursor })),
+    origin: stage === 'example' || isBare(board) ? board.origin : { id, ply: cursor.ply },
+  });
+  return opened(page, document, puzzle ? 'puzzle' : 'play');
+}
+
+/** Plays against faceup from `cursor`, on the side `you`. The game on the board stays as it is. */
+export const playingFrom = (board: Board, cursor: Cursor, you = board.you): Edit =>
+  meantFor(board, (page, library: Library) => {
+    if (goesOn(page, board) && you === board.you && atGameEnd({ ...board.tree, ...cursor })) {
+      return { ...page, mode: board.puzzle ? 'puzzle' : 'play' };
+    }
+    const next = retry(page, board, cursor, you);
+    // Until its first move, this would only be the same position once more.
+    return isBare(board) || (board.puzzle && cursor.ply === 0) ? next : saved(next, library);
+  });
+
+const changingGame = (board: Board, change: (tree: Tree) => Tree): Edit =>
+  meantFor(board, (page, library: Library) => {
+    const own = goesOn(page, board) ? page : retry(page, board, board.tree);
+    // A link with no move of the user's side is only a deal: the game will be all his.
+    const allHis = !library.has(board.id) && !board.replays[0].moves.some(({ by }) => by === board.you);
+    return withTree(own, library, change(treeOn(own)), allHis ? { kind: 'played' } : {});
+  });
+
+export const playing = (board: Board, move: string): Edit =>
+  changingGame(board, (tree) => continued(tree, [move]));
+
+export const claimingDraw = (board: Board): Edit => changingGame(board, drawClaimed);
+
+/** While the game goes on, what is taken back stays as a side line. Once it is over, this begins a new game. */
+export const takingBack =
+  (board: Board, ply: number): Edit =>
+  (page, library) => {
+    const cursor = { line: board.tree.line, ply };
+    const cut = (tree: Tree) => asGame(goTo(tree, 0, ply), pathOf(tree).slice(0, ply));
+    return (goesOn(page, board) ? changingGame(board, cut) : playingFrom(board, cursor))(page, library);
+  };
+
+/** A move that is not the user's choice. It stores no game that he has only looked at. */
+export const replying = (board: Board, move: string): Edit =>
+  meantFor(board, async (page, library: Library) => {
+    const inPlay = page.mode === (board.puzzle ? 'puzzle' : 'play') && goesOn(page, board);
+    if (!inPlay || page.document.deleted) return page;
+    const { lines, line, ply } = continued(board.tree, [move]);
+    if (!library.has(board.id))
+      return { ...page, document: { ...page.document, lines }, cursor: { line, ply } };
+    // Another window that shows this game makes the same move.
+    return (await withTree(page, library, { lines, line, ply }).catch(unlessOutdated)) ?? page;
+  });
+
+export const dealing =
+  ({ level, rules }: Terms = storedTerms(), seed = randomSeed()): Edit =>
+  async (page, library) =>
+    saved(opened(page, await openDeal({ seed: String(seed), level }, rules), 'play'), library);
+
+/** A puzzle is stored at its first move. */
+export const settingPuzzle =
+  (position: string, rules: RuleOptions, puzzle: PuzzleSize): Edit =>
+  async (page) => {
+    const document = documentOf(await readGame(position, rules), 'played');
+    return page.mode === 'puzzle'
+      ? opened(page, { ...document, puzzle, againstFaceup: true }, 'puzzle')
+      : page;
+  };

@@ -1,0 +1,35 @@
+// The one way in which the game on the board is written.
+
+import type { Page } from '../app/page';
+import type { GameDocument } from '../durak/document/document';
+import type { Tree } from '../durak/document/tree';
+import type { Library } from '../store/library';
+
+const gameIn = ({ start, rules, you, lines: [game], stage, draft }: GameDocument): string =>
+  JSON.stringify([start, rules, you, game, stage === 'sketch' && draft?.cards]);
+
+/** Stores the page's document with these changes. One that was deleted comes back. */
+export async function saved(
+  page: Page,
+  library: Library,
+  changes: Partial<GameDocument> = {},
+): Promise<Page> {
+  const before = page.document;
+  const stage = before.stage === 'example' ? undefined : before.stage;
+  const after = { ...before, stage, ...changes, deleted: false };
+  const date = library.has(before.id) && gameIn(after) === gameIn(before) ? before.date : Date.now();
+  return { ...page, document: await library.save({ ...after, date }), note: null };
+}
+
+/** Puts the cursor where `tree` has it, and stores the lines if they are not as they were. */
+export async function withTree(
+  page: Page,
+  library: Library,
+  { lines, line, ply }: Tree,
+  more?: Partial<GameDocument>,
+): Promise<Page> {
+  const moved = { ...page, cursor: { line, ply }, note: null };
+  if (!more && JSON.stringify(lines) === JSON.stringify(page.document.lines)) return moved;
+  // A position with a move is no longer being set up.
+  return saved(moved, library, { lines, stage: undefined, ...more });
+}

@@ -1,0 +1,22 @@
+// A stop of the browser's history. It names a game and a place in it, and has no moves that could go stale.
+
+import { atGameEnd } from '../durak/document/tree';
+import { type Bookmark, bookmarkOf, type Page, treeOn } from './page';
+
+export interface Stop
+  extends Bookmark, Pick<Page, 'mode' | 'swapped' | 'waiting' | 'order' | 'typed' | 'shoe'> {
+  /** Its place is the game's end, wherever that is by then. */
+  following: boolean;
+}
+
+/** Whether the page stays with the game as that goes on. */
+export function isFollowing(page: Page): boolean {
+  const { mode, document, activity } = page;
+  const playing = document.againstFaceup && (mode === 'play' || mode === 'puzzle');
+  return (playing === true || activity === 'entering') && atGameEnd(treeOn(page));
+}
+
+export function stopOf(page: Page): Stop {
+  const { mode, swapped, waiting, order, typed, shoe } = page;
+  return { ...bookmarkOf(page), mode, swapped, waiting, order, typed, shoe, following: isFollowing(page) };
+}

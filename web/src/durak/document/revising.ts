@@ -1,0 +1,59 @@
+// After a change early in a game, the later moves stay for as long as they are legal.
+
+import type { Move } from '../../engine/protocol';
+import { type GameDocument, replay, textsOf } from './document';
+import { asGame, type Lines, START, type Tree, withMoves } from './tree';
+
+async function legalPart({ start, rules }: GameDocument, moves: string[]): Promise<string[]> {
+  let [legal, tooMany] = [0, moves.length + 1];
+  for (let count = moves.length; count > legal; count = (legal + tooMany) >> 1) {
+    const game = await replay(start, moves.slice(0, count), rules).catch(() => null);
+    // The engine supplies a `done` that is left out, which would shift the moves.
+    if (game?.moves.length === count) legal = count;
+    else tooMany = count;
+  }
+  return moves.slice(0, legal);
+}
+
+/** `first`, and then as many of `later` as can follow. A cover whose card was corrected goes on the new one. */
+async function followedBy(document: GameDocument, first: string[], later: Move[]): Promise<string[]> {
+  const kept = await legalPart(document, [...first, ...textsOf(later)]);
+  const [next, ...rest] = later.slice(kept.length - first.length);
+  if (next?.verb !== 'cover') return kept;
+  const moves = [...kept, `cover ${next.cards.join(' ')}`];
+  const game = await replay(document.start, moves, document.rules).catch(() => null);
+  return game?.moves.length === moves.length ? followedBy(document, textsOf(game.moves), rest) : kept;
+}
+
+/** Gives `document` the lines of another. `whole` tells whether every move of every line has stayed. */
+export async function inheritedLines(
+  document: GameDocument,
+  lines: Lines,
+  game: Move[],
+): Promise<{ lines: Lines; whole: boolean }> {
+  const kept = await Promise.all(
+    lines.map(({ moves }, index) =>
+      index === 0 ? followedBy(document, [], game) : legalPart(document, moves),
+    ),
+  );
+  return {
+    lines: withMoves({ lines, ...START }, kept).lines,
+    whole: lines.every(({ moves }, index) => moves.length === kept[index]?.length),
+  };
+}
+
+/** Puts `move` in the place of the game's move at the cursor. If later ones cannot stay, the old game does. */
+export async function corrected(
+  document: GameDocument,
+  tree: Tree,
+  game: Move[],
+  move: string,
+): Promise<Tree> {
+  const moves = await followedBy(
+    document,
+    [...textsOf(game.slice(0, tree.ply)), move],
+    game.slice(tree.ply + 1),
+  );
+  if (moves.length < game.length) return asGame(tree, moves, 'undone');
+  return withMoves(tree, [moves, ...tree.lines.slice(1).map((line) => line.moves)]);
+}

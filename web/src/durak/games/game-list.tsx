@@ -1,0 +1,86 @@
+import { useContext } from 'preact/hooks';
+import { deletingGame, restoringGame } from '../../actions/listing';
+import { openingGame } from '../../actions/looking';
+import type { ScreenProps } from '../../app/page';
+import { fanned } from '../../cards/card';
+import { SuitIcon } from '../../cards/faces';
+import { HIDDEN } from '../../engine/protocol';
+import { LanguageContext, useWords } from '../../i18n';
+import type { Words } from '../../i18n/en';
+import { Button } from '../../ui/controls';
+import { IconButton } from '../../ui/icons';
+import type { GameDocument } from '../document/document';
+import { CardText } from '../move-label';
+
+function titleOf({ stage, summary, lines, againstFaceup }: GameDocument, words: Words): string {
+  if (stage === 'sketch') return words.sketch;
+  if (summary?.result) return words.endings[summary.result];
+  return againstFaceup || lines[0].moves.length > 0 ? words.unfinishedGame : words.position;
+}
+
+function factsOf(game: GameDocument, words: Words): string[] {
+  const { kind, deal, puzzle, origin, againstFaceup, rules, lines, stage, draft } = game;
+  return [
+    words.kinds[kind],
+    puzzle && words.puzzle,
+    deal && words.levelName(deal.level),
+    origin && againstFaceup && words.retryFrom(origin.ply + 1),
+    stage !== 'sketch' && words.ruleSets[rules.rules],
+    stage !== 'sketch' && words.moveCount(lines[0].moves.length),
+    stage !== 'sketch' && draft?.pending && words.hasDraft,
+  ].filter((fact) => typeof fact === 'string');
+}
+
+/** The trump and the user's first cards, by which he knows a game again. */
+function FirstCards({ game: { stage, draft, summary } }: { game: GameDocument }) {
+  const words = useWords();
+  const sketch = stage === 'sketch' && draft && { trump: draft.cards.trump, hand: draft.cards.hands.you };
+  const { trump = null, hand = [] } = (sketch ? sketch : summary) ?? {};
+  return (
+    <span class="first-cards">
+      <small>{trump ? [words.trump, ' ', <SuitIcon suit={trump} />] : words.noTrump}</small>
+      {fanned(hand, trump).map((card) =>
+        card === HIDDEN ? <b>{card}</b> : <CardText key={card} card={card} />,
+      )}
+    </span>
+  );
+}
+
+interface GameListProps extends ScreenProps {
+  shown: GameDocument[];
+  onDelete?: (id: string) => void;
+}
+
+export function GameList({ shown, board, update, onDelete }: GameListProps) {
+  const words = useWords();
+  const date = new Intl.DateTimeFormat(useContext(LanguageContext), {
+    dateStyle: 'short',
+    timeStyle: 'short',
+  });
+  const remove = (id: string) => {
+    onDelete?.(id);
+    update(deletingGame(id), 'replace');
+  };
+  return (
+    <ul class="games">
+      {shown.map((game) => (
+        <li key={game.id} class={game.deleted ? 'deleted' : undefined}>
+          <button aria-current={game.id === board.id} onClick={() => update(openingGame(game.id))}>
+            <strong>
+              {game.deleted ? `${words.deletedGame}: ${titleOf(game, words)}` : titleOf(game, words)}
+            </strong>
+            <FirstCards game={game} />
+            <small>{[...factsOf(game, words), date.format(game.date)].join(' · ')}</small>
+          </button>
+          {game.deleted ? (
+            <Button next onClick={() => update(restoringGame(game.id), 'replace')}>
+              {onDelete ? words.undoDeletion : words.restoreGame}
+            </Button>
+          ) : (
+            <IconButton icon="close" label={words.forgetGame} onClick={() => remove(game.id)} />
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}
