@@ -3,6 +3,7 @@
 import { describe } from 'node:test';
 import { analysis } from './board/analysis.js';
 import { blackjack } from './board/blackjack.js';
+import { gameList } from './board/game-list.js';
 import { keeping } from './board/keeping.js';
 import { links } from './board/links.js';
 import { phone } from './board/phone.js';
@@ -12,6 +13,8 @@ import { play } from './board/play.js';
 import { searching } from './board/searching.js';
 import { setup } from './board/setup.js';
 import { sharing } from './board/sharing.js';
+import { straying } from './board/straying.js';
+import { walking } from './board/walking.js';
 import { wholeGames } from './board/whole-games.js';
 import { suite } from './browser.js';
 
@@ -23,6 +26,9 @@ suite('the board', (test) => {
     wholeGames,
     puzzles,
     keeping,
+    straying,
+    gameList,
+    walking,
     blackjack,
     sharing,
     links,

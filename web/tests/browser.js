@@ -1,6 +1,7 @@
 // Opens the built file from disk, offline, and uses it as a person would.
 
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { after, before, describe, it } from 'node:test';
 import { chromium } from 'playwright-core';
 import { eventually, PATIENCE_MS } from './eventually.js';
@@ -9,6 +10,13 @@ export const FILE = new URL('../../build/web/index.html', import.meta.url);
 
 export const PHONE = { viewport: { width: 360, height: 560 }, hasTouch: true, isMobile: true };
 export const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] };
+
+export const recordsIn = (text) =>
+  text.split('\n\n').map((record) => {
+    const lines = record.trimEnd().split('\n');
+    const [start, ...moves] = lines.filter((line) => !line.startsWith('#'));
+    return { start, moves: moves.join(), you: /^# you: (\w+)/m.exec(record)?.[1] };
+  });
 
 export class Board {
   constructor(page) {
@@ -21,7 +29,7 @@ export class Board {
   }
 
   async follow(link) {
-    await this.page.goto(link);
+    await this.page.goto(new URL(link, FILE).href);
     await this.settled();
   }
 
@@ -30,6 +38,87 @@ export class Board {
     await this.page.waitForFunction(
       () => history.state && document.querySelector('main:not([aria-busy=true])'),
     );
+  }
+
+  /** Another window of the same browser. */
+  async otherWindow() {
+    return new Board(await this.page.context().newPage());
+  }
+
+  /** Back or Forward by several stops at once. */
+  async go(steps) {
+    await this.page.evaluate(
+      (count) =>
+        new Promise((resolve) => {
+          addEventListener('popstate', () => resolve(), { once: true });
+          history.go(count);
+        }),
+      steps,
+    );
+  }
+
+  /** Waits until the address has these moves. */
+  hasMoves(moves) {
+    return this.until(async () => (await this.address()).moves, moves);
+  }
+
+  /** The rows of the list of games. */
+  rows() {
+    return this.page.locator('.games li:not(.deleted) > :first-child');
+  }
+
+  /** Presses "Export" in the list of games. */
+  async exportText() {
+    await this.tab('Games');
+    const button = this.region('Your games').getByRole('button', { name: 'Export' });
+    const [download] = await Promise.all([this.page.waitForEvent('download'), button.click()]);
+    return readFileSync(await download.path(), 'utf8');
+  }
+
+  /** The moves of each exported game, the latest first. */
+  async exportedMoves() {
+    return recordsIn(await this.exportText()).map(({ moves }) => moves);
+  }
+
+  async import(content) {
+    await this.tab('Games');
+    const [chooser] = await Promise.all([
+      this.page.waitForEvent('filechooser'),
+      this.button('Import').click(),
+    ]);
+    await chooser.setFiles({ name: 'games.txt', mimeType: 'text/plain', buffer: Buffer.from(content) });
+  }
+
+  /** Pastes onto the page, and not into a box. */
+  pasteOnPage(text) {
+    return this.page.evaluate((pasted) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData('text/plain', pasted);
+      document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+    }, text);
+  }
+
+  /** Makes the browser refuse every write to its store, or take them again. */
+  refuseWrites(refusing) {
+    return this.page.evaluate((full) => {
+      const { prototype } = IDBObjectStore;
+      window.put ??= prototype.put;
+      const refuse = () => {
+        throw new DOMException('The quota has been exceeded.', 'QuotaExceededError');
+      };
+      prototype.put = full ? refuse : window.put;
+    }, refusing);
+  }
+
+  /** Two taps of a finger on one spot, the second as soon as `appears` is there. */
+  async doubleTap(locator, appears) {
+    await locator.click({ trial: true });
+    const { x, y, width, height } = await locator.boundingBox();
+    const { mouse } = this.page;
+    await mouse.click(x + width / 2, y + height / 2);
+    await appears.waitFor();
+    await mouse.down({ clickCount: 2 });
+    await mouse.up({ clickCount: 2 });
   }
 
   async reload() {
@@ -161,9 +250,9 @@ export function suite(name, define) {
         context.setDefaultTimeout(PATIENCE_MS);
         const page = await context.newPage();
         const faults = [];
-        page.on('pageerror', (error) => faults.push(error));
-        page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
-        page.on(
+        context.on('weberror', (fault) => faults.push(fault.error()));
+        context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+        context.on(
           'request',
           (request) => /^blob:|^data:|index\.html(#|$)/.test(request.url()) || faults.push(request.url()),
         );

@@ -3,13 +3,13 @@
 import { readFileSync } from 'node:fs';
 import load from '../../build/wasm/engine.mjs';
 
-const module = await load({
+export const engine = await load({
   wasmBinary: readFileSync(new URL('../../build/wasm/engine.wasm', import.meta.url)),
 });
 
 /** One call, with all that the page gets back. */
 export function slice(name, request) {
-  const result = module.call(name, { lang: 'en', ...request });
+  const result = engine.call(name, { lang: 'en', ...request });
   if (result.error) throw new Error(`line ${result.error.input_line}: ${result.error.message}`);
   return result;
 }
@@ -28,4 +28,4 @@ export function search(name, request, nodes) {
 export const lastStep = (record, rules) => call('durak.replay', { ...rules, record }).steps.at(-1);
 export const spot = ({ position, attacking }, rules) => ({ ...rules, position, attacking });
 
-export const memoryBytes = () => module.HEAPU8.length;
+export const memoryBytes = () => engine.HEAPU8.length;

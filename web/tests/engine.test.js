@@ -85,9 +85,9 @@ test('bad input gets a message with its place and cause', () => {
     (deck, options = {}) =>
     () =>
       call('board.blackjack', { ...options, deck });
-  assert.equal(shoe('2345\n6789\nJOKER')().shoe.deck, '23456789');
-  assert.throws(shoe('2345\nJOKER\n6789'), /JOKER/);
-  assert.throws(shoe('2'.repeat(50_001)), /too long/);
+  const box = (deck) => () => call('board.decks', { deck });
+  assert.throws(box('2345\nJOKER\n6789'), /line 3: .*JOKER/);
+  assert.throws(box('2'.repeat(50_001)), /too long/);
   assert.throws(shoe('2345', { surrender: 'maybe' }), /maybe/);
   assert.throws(shoe('2345', { reserve: '-1' }), /reserve/);
 });

@@ -5,13 +5,11 @@ import { type Board, boardOf, endOf, otherSeat } from '../durak/document/board';
 import { canBeEntered } from '../durak/document/document';
 import { corrected } from '../durak/document/revising';
 import {
-  asGame,
   branchOf,
   continued,
+  cutTo,
   gameEnd,
-  goTo,
   ownerOf,
-  pathOf,
   promoted,
   suggested,
   type Tree,
@@ -62,7 +60,7 @@ export const undoing = (board: Board): Edit =>
     const ply = Math.max(tree.ply - 1, 0);
     if (page.activity !== 'entering')
       return { ...page, cursor: { line: tree.line, ply }, activity: 'exploring' };
-    return withTree(page, library, asGame(goTo(tree, 0, ply), pathOf(tree).slice(0, ply), 'undone'));
+    return withTree(page, library, cutTo(tree, ply, 'undone'));
   });
 
 /** Enters again up to `count` of the moves that were taken back. */

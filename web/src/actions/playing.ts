@@ -2,15 +2,14 @@
 
 import { type Terms, storedTerms } from '../app/own-rules';
 import { type Edit, meantFor, opened, type Page, treeOn } from '../app/page';
-import { type Board, endOf } from '../durak/document/board';
+import { type Board, boardOf, endOf } from '../durak/document/board';
 import { documentOf, newDocument, openDeal, type PuzzleSize, readGame } from '../durak/document/document';
 import {
-  asGame,
   atGameEnd,
   continued,
   type Cursor,
+  cutTo,
   drawClaimed,
-  goTo,
   isBare,
   linesOf,
   pathOf,
@@ -38,9 +37,15 @@ function retry(page: Page, board: Board, cursor: Cursor, you = board.you): Page 
   return opened(page, document, puzzle ? 'puzzle' : 'play');
 }
 
+/** For a button that means the same whether or not the opponent has moved since it was drawn. */
+const onGameOf =
+  ({ id }: Board, edit: Edit): Edit =>
+  (page, library) =>
+    page.document.id === id ? edit(page, library) : page;
+
 /** Plays against faceup from `cursor`, on the side `you`. The game on the board stays as it is. */
 export const playingFrom = (board: Board, cursor: Cursor, you = board.you): Edit =>
-  meantFor(board, (page, library: Library) => {
+  onGameOf(board, (page, library) => {
     if (goesOn(page, board) && you === board.you && atGameEnd({ ...board.tree, ...cursor })) {
       return { ...page, mode: board.puzzle ? 'puzzle' : 'play' };
     }
@@ -63,13 +68,12 @@ export const playing = (board: Board, move: string): Edit =>
 export const claimingDraw = (board: Board): Edit => changingGame(board, drawClaimed);
 
 /** While the game goes on, what is taken back stays as a side line. Once it is over, this begins a new game. */
-export const takingBack =
-  (board: Board, ply: number): Edit =>
-  (page, library) => {
-    const cursor = { line: board.tree.line, ply };
-    const cut = (tree: Tree) => asGame(goTo(tree, 0, ply), pathOf(tree).slice(0, ply));
-    return (goesOn(page, board) ? changingGame(board, cut) : playingFrom(board, cursor))(page, library);
-  };
+export const takingBack = (board: Board, ply: number): Edit =>
+  onGameOf(board, async (page, library) => {
+    const now = await boardOf(page.document, page.cursor);
+    if (!goesOn(page, now)) return playingFrom(board, { line: board.tree.line, ply })(page, library);
+    return changingGame(now, (tree) => cutTo(tree, ply, 'tried'))(page, library);
+  });
 
 /** A move that is not the user's choice. It stores no game that he has only looked at. */
 export const replying = (board: Board, move: string): Edit =>
@@ -79,8 +83,11 @@ export const replying = (board: Board, move: string): Edit =>
     const { lines, line, ply } = continued(board.tree, [move]);
     if (!library.has(board.id))
       return { ...page, document: { ...page.document, lines }, cursor: { line, ply } };
-    // Another window that shows this game makes the same move.
-    return (await withTree(page, library, { lines, line, ply }).catch(unlessOutdated)) ?? page;
+    return withTree(page, library, { lines, line, ply }).catch((error: unknown) => {
+      // Another window that shows this game has made the same move.
+      unlessOutdated(error);
+      return page;
+    });
   });
 
 export const dealing =

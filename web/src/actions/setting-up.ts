@@ -3,7 +3,7 @@
 import { rulesForPositions } from '../app/own-rules';
 import { type Edit, opened, type Page, typedOn } from '../app/page';
 import { type Board, boardOf, outcomeOf, stepOf } from '../durak/document/board';
-import { type GameDocument, openExample } from '../durak/document/document';
+import { areUsual, type GameDocument, openExample } from '../durak/document/document';
 import { START } from '../durak/document/tree';
 import { cleared, type Draft, draftAt, draftOf, withRules } from '../durak/setup/draft';
 import { draftField } from '../durak/setup/draft-link';
@@ -22,8 +22,7 @@ const same = (one: Draft, other: Draft): boolean =>
 /** The cards of the game's first position. The example stands for none, under the player's rules. */
 function cardsOf(board: Board): Draft {
   if (board.stage !== 'example') return board.setUpAs ?? draftOf(board);
-  const linked = Object.values(board.rules).join() !== 'classic';
-  return withRules(cleared(draftOf(board)), linked ? board.rules : rulesForPositions());
+  return withRules(cleared(draftOf(board)), areUsual(board.rules) ? rulesForPositions() : board.rules);
 }
 
 export const cardsInSetUp = (board: Board): Draft => board.draft?.cards ?? cardsOf(board);

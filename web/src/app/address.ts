@@ -64,7 +64,8 @@ function fieldsOf({ mode, document, cursor, swapped, order, shoe }: Page): Field
   const { lines, draft, stage } = document;
   const fields = documentFields(sideShown(document, swapped), cursorFields(lines, cursor));
   if (mode !== 'analyse') fields.push(['mode', mode]);
-  if (mode === 'setup' && draft && (draft.pending || stage === 'sketch')) {
+  // An endgame's position has no discards.
+  if (mode === 'setup' && draft && (draft.pending || stage === 'sketch' || draft.cards.discards.length > 0)) {
     fields.push(['draft', draftField(draft.cards)]);
   }
   return fields;

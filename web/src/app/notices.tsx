@@ -59,7 +59,7 @@ export function Notices(props: ScreenProps & { refusal: unknown; library: Librar
   );
   return (
     <>
-      {library.fault !== null && (
+      {library.isFailing() && (
         <Notice
           problem
           buttons={[
@@ -68,7 +68,7 @@ export function Notices(props: ScreenProps & { refusal: unknown; library: Librar
           ]}
         >
           <strong>{unsaved > 0 ? words.notSaved(unsaved) : words.storeUnread}</strong>{' '}
-          {messageOf(library.fault)}
+          {messageOf(library.fault ?? '')}
         </Notice>
       )}
       {refusal !== null && (

@@ -16,7 +16,8 @@ export type History = (stop: Stop, address: string, how: 'push' | 'replace') => 
 async function upToDate(page: Page, library: Library): Promise<Page> {
   library.hold(page.document);
   const document = library.find(page.document.id);
-  if (!document) return upToDate(opened(page, await openExample(), page.mode), library);
+  if (!document)
+    return upToDate({ ...opened(page, await openExample(), page.mode), note: page.note }, library);
   if (document === page.document) return page;
   const { line, ply } = isFollowing(page)
     ? gameEnd(document.lines)

@@ -3,7 +3,8 @@ import type { ScreenProps } from '../app/page';
 import { useWords } from '../i18n';
 import { Share } from '../ui/share';
 import { endOf, hasUnknownCards, stepOf } from './document/board';
-import { withSide } from './document/records';
+import { areUsual, positionRules, withPack } from './document/document';
+import { withRulesNamed, withSide } from './document/records';
 import { linesOf, START } from './document/tree';
 
 export function ShareBoard({ page, board }: ScreenProps) {
@@ -18,12 +19,14 @@ export function ShareBoard({ page, board }: ScreenProps) {
   if (board.deal && !endOf(board)) return <Share link={link} />;
   const hasPosition =
     !step.outcome && (!hasUnknownCards(step) || (step.to_move === board.you && step.to_draw === 0));
+  const rules = hasUnknownCards(step) ? withPack(board.rules) : positionRules(board.rules);
+  const position = areUsual(rules) ? step.position : withRulesNamed(step.position, rules);
   const role = step.attacking === board.you ? 'attacker' : 'defender';
   return (
     <Share
       link={link}
       texts={{
-        ...(hasPosition && { [words.copyPosition]: withSide(step.position, role) }),
+        ...(hasPosition && { [words.copyPosition]: withSide(position, role) }),
         [words.copyRecord]: withSide(board.replays[0].record, board.you),
       }}
     />

@@ -138,7 +138,7 @@ export const en = {
   activityHints: {
     entering: 'Each move is the game’s next, and Undo takes it back.',
     correcting: 'Play the right move. The later ones stay as far as they are legal.',
-    exploring: 'Moves are only tried: the game stays as it is.',
+    exploring: 'A move is only a try: the game stays as it is.',
   },
   playedIsFinal: 'A game against faceup stays as it was played. Moves here are only tried.',
   correctMove: 'Correct:',

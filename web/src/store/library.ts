@@ -74,6 +74,11 @@ export class Library {
     return [...this.held.values()].flatMap(({ document, unsaved }) => (unsaved ? [document] : []));
   }
 
+  /** Whether the user must be warned. After a reload, games may wait whose refusal is forgotten. */
+  isFailing(): boolean {
+    return this.fault !== null || this.unsaved().length > 0;
+  }
+
   /** Takes what other windows have written: of one game, or of all. */
   async refresh(id?: string): Promise<void> {
     try {

@@ -68,6 +68,7 @@ export function analysis(test) {
 
   test('steps through the best line to the promised end', async (board, page) => {
     await board.open({ position: ACE_WINS });
+    await board.choose('Each move', 'Exploring');
     await board.press('Next best move');
     assert.equal((await board.address()).suggested, '0,lead AH');
     await page.getByRole('region', { name: 'Best line' }).locator('.move').last().click();

@@ -49,14 +49,42 @@ export function blackjack(test) {
     assert.equal(await page.locator('[data-profit]').count(), 0);
   });
 
-  test('says why a deck below the reserve has no round, and reads one over two lines', async (board, page) => {
+  test('says why a deck below the reserve has no round, and reads one with a card a line', async (board, page) => {
     await board.open({ mode: 'blackjack', deck: '6T59TA9K8', reserve: '13' });
     await board.sees('A round needs 13 cards in reserve, and the deck has 9.');
     await page.getByLabel('Cards in reserve').selectOption('4');
-    await page.locator('textarea').fill('6 10 5 9\n10 A 9 K 8');
+    await page.locator('textarea').fill('6 10 5 9 10 A 9 K 8'.replaceAll(' ', '\n'));
     await board.settled();
     await board.sees('Best total: +3.5');
   });
+
+  test('gives each line of the box its own answer', async (board, page) => {
+    await board.open({ mode: 'blackjack', deck: 'T34K35\n\nQ649T\n2345\nJOKER' });
+    const answers = board.region('The decks').getByRole('listitem');
+    await board.until(
+      async () => (await answers.allInnerTexts()).map((text) => text.split(/\s*\n\s*/, 2).join(' ')),
+      [
+        'line 1: T34K35 No number of draws wins it',
+        'line 3: Q649T You can win it: draw no card',
+        'line 4: 2345 The deck is too short to tell',
+      ],
+    );
+    await answers.nth(1).getByRole('button').click();
+    await board.region('The first round').getByText('draw no card').waitFor();
+    await page.locator('textarea').fill('T34K35\nQ6X9T');
+    assert.match(await page.getByRole('alert').innerText(), /line 2: .*X/);
+  });
+
+  test(
+    'writes a shuffled deck with the signs of the Russian cards, and reads it back',
+    async (board, page) => {
+      await board.open({ mode: 'blackjack' });
+      const [text, { deck }] = [await page.locator('textarea').inputValue(), await board.address()];
+      assert.match(text, /^(?:(?:[2-9ВДКТ]|10) ?){52}$/);
+      assert.equal(call('blackjack.deck', { deck: text }).deck, deck);
+    },
+    { locale: 'ru' },
+  );
 
   test('has a control and a link for each house rule', async (board, page) => {
     const rows = table('blackjack-house');

@@ -124,6 +124,8 @@ export function everyone(test) {
       const text = await page.getByRole('alert').innerText();
       assert.match(text, /В[♠п]/);
       assert.doesNotMatch(text, /[a-z]{3}/i);
+      await page.getByLabel('Язык').selectOption('en');
+      await board.until(async () => /[а-я]{3}/i.test(await page.getByRole('alert').innerText()), false);
     },
     { locale: 'ru' },
   );

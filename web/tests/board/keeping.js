@@ -1,4 +1,4 @@
-// Nothing that a player entered is lost, whichever way he strays.
+// Side lines, drafts, puzzles and decks outlast the tabs, Back and a reload.
 
 import assert from 'node:assert/strict';
 import { CLIPBOARD } from '../browser.js';
@@ -208,7 +208,8 @@ function pastes(test) {
       };
       await board.open({ position: ACE_WINS, moves: 'lead JC', you: 'defender', limit: '5' });
       const record = await board.copy('Copy record');
-      await board.open({ position: 'H: QS / KS', rules: 'transfer', pack: '24' });
+      await board.open({ position: 'H: QS / KS', pack: '24', mode: 'play' });
+      await board.choose('Rules', 'With transfers');
       assert.deepEqual(await paste(record), {
         position: ACE_WINS,
         rules: 'classic',

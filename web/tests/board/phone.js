@@ -46,6 +46,50 @@ export function phone(test) {
   );
 
   test(
+    'has tabs for a finger, cuts no choice, and brings the unseen cards into sight',
+    async (board, page) => {
+      await board.open({ deal: '3', level: '1', mode: 'play' });
+      await board.button('Не вышли').tap();
+      await board.inSight(board.region('Не вышли'));
+      for (const tab of await page.locator('nav button').all())
+        assert.ok((await tab.boundingBox()).height >= 44);
+      await board.open({ position: ACE_WINS, mode: 'setup' });
+      await page.locator('main.setup').waitFor();
+      const cut = await page.locator('main select').evaluateAll((lists) =>
+        lists.filter((list) => {
+          const { offsetWidth } = list;
+          list.style.cssText = 'width: max-content; max-width: none';
+          return list.offsetWidth > offsetWidth;
+        }),
+      );
+      assert.equal(cut.length, 0);
+    },
+    { ...PHONE, locale: 'ru' },
+  );
+
+  test(
+    'gives the second half of a double tap to nothing that has come under the finger',
+    async (board, page) => {
+      await board.open({ position: 'H: 6S / 7D 8D', mode: 'puzzle', size: 'small', moves: 'lead 6S,take' });
+      await board.doubleTap(page.locator('[data-move=done]'), board.button('Next puzzle'));
+      await board.tab('Analyse');
+      assert.equal((await board.address()).moves, 'lead 6S,take,done');
+
+      await board.open({ position: ACE_WINS, mode: 'setup' });
+      await board.button('Solve').click({ trial: true });
+      // Whatever the layout, a playable card comes to lie where Solve was.
+      await page.addStyleTag({
+        content:
+          '.durak [data-card=JC] { position: fixed; inset: 0; width: 100%; height: 100%; z-index: 4; transform: none }',
+      });
+      await board.doubleTap(board.button('Solve'), page.locator('.durak [data-card=JC]'));
+      await board.button('Games').press('Enter');
+      await board.sees('No games yet');
+    },
+    PHONE,
+  );
+
+  test(
     "keeps the chart's labels apart, and long blackjack hands inside their panels",
     async (board, page) => {
       await board.open({ mode: 'blackjack', deck: `TATAAAAA2A2AAAAA${'A2K2AK97'.repeat(3000)}` });

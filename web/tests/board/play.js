@@ -31,8 +31,8 @@ export function play(test) {
     await page.getByLabel('Show the values').check();
     await board.verdict('attacker');
     await board.press('Take loses');
-    await board.press('Undo');
-    assert.equal((await board.address()).moves, 'lead AH');
+    await board.button('Undo').click();
+    await board.hasMoves('lead AH');
   });
 
   test('tries a lost game again from its mistake, and keeps the first try', async (board, page) => {
@@ -41,9 +41,10 @@ export function play(test) {
     const lost = (await board.address()).moves;
     await board.press('Try again from here');
     await board.play('lead AH');
-    const { moves, tried } = await board.address();
-    assert.match(moves, /^lead AH/);
-    assert.equal(tried, `0,${lost}`);
+    const [second, first] = await board.exportedMoves();
+    assert.match(second, /^lead AH/);
+    assert.equal(first, lost);
+    assert.match(await board.rows().first().innerText(), /Played · Another try, from move 1/);
   });
 
   test('lets an endless draw be claimed', async (board) => {

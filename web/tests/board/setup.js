@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { recordsIn } from '../browser.js';
 import { ACE_WINS } from '../positions.js';
 
 export function setup(test) {
@@ -95,5 +96,50 @@ export function setup(test) {
       await board.put('Cover', covers);
       await board.holds('Table', table);
     }
+  });
+
+  test('asks which card a trump covers, and leaves it there', async (board, page) => {
+    await board.open({ mode: 'setup', position: 'H: KD / QD JD' });
+    await board.put('Table', '6S 6C 6D');
+    await board.put('Cover', 'AH');
+    await board.sees('Choose the one that it lies on');
+    assert.ok(await board.button('Solve').isDisabled());
+    const question = page.getByRole('group', { name: 'Which card does the ace of hearts cover?' });
+    await question.getByRole('button', { name: '6 of clubs' }).click();
+    await board.put('Cover', '7S');
+    await board.holds('Table', '6S 7S 6C AH 6D');
+    await board.press('Solve');
+    assert.match((await board.address()).position, /6C-AH/);
+  });
+
+  test('solves the text in the box, which is empty afterwards', async (board, page) => {
+    await board.open({ mode: 'setup', position: ACE_WINS });
+    await page.locator('textarea').fill('H: 6S / 7S');
+    await board.press('Solve');
+    await board.verdict('draw');
+    await page.goBack();
+    await board.holds('Opponent’s hand', '7S 7C 9C QD KD');
+    assert.equal(await page.locator('textarea').inputValue(), '');
+  });
+
+  test('keeps a chosen limit under other rules', async (board, page) => {
+    await board.open({ mode: 'setup', position: ACE_WINS });
+    await page.getByLabel('Attacking cards in a round').selectOption('4');
+    await page.getByLabel('Rules').selectOption('transfer');
+    await board.button('Solve').click();
+    await board.until(() => board.address(), { position: ACE_WINS, rules: 'transfer', limit: '4' });
+  });
+
+  test('corrects a card of the game that is being entered, and makes no second game', async (board) => {
+    await board.open({ position: 'H: 6S 7D / 8S 9C' });
+    await board.play('lead 6S');
+    await board.tab('Set up');
+    await board.put('You', '7D AD');
+    await board.holds('Your hand', '6S AD');
+    await board.press('Solve');
+    assert.deepEqual(
+      recordsIn(await board.exportText()).map(({ start, moves }) => [start.split('  #')[0], moves]),
+      [['H: 6S AD / 8S 9C', 'lead 6S']],
+    );
   });
 }

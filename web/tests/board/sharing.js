@@ -14,6 +14,38 @@ export function sharing(test) {
     await board.verdict('attacker');
   });
 
+  test("leaves a link's rules, and a contest deal's, with their own games", async (board) => {
+    await board.open({ position: ACE_WINS, rules: 'contest' });
+    await board.change(() => board.pasteOnPage('H: 6S / 7S'));
+    await board.verdict('draw');
+    await board.change(() => board.pasteOnPage('1 1 H\n8S\n9S'));
+    await board.verdict('attacker');
+    await board.tab('Set up');
+    await board.press('Clear');
+    await board.put('You', '6S');
+    await board.put('Opponent', '7S');
+    await board.holds('Opponent’s hand', '7S');
+    await board.press('Solve');
+    await board.verdict('draw');
+  });
+
+  test('opens a link among words, and one that has lost its encoding', async (board, page) => {
+    const deal = { deal: '3', level: '2', rules: 'classic' };
+    const game = { position: 'H: 6S 7D / 8S 9C', rules: 'classic', moves: 'lead 6S', you: 'defender' };
+    const address = (fields) => `https://example.org/faceup/#${new URLSearchParams(fields)}`;
+    await board.open();
+    for (const [text, fields] of [
+      [`${address(game)} what would you do?`, game],
+      [`Look:\n(index.html#deal=3&level=2).\nNot bad`, deal],
+      [decodeURIComponent(address(game).replaceAll('+', ' ')), game],
+    ]) {
+      await board.change(() => board.pasteOnPage(text));
+      assert.deepEqual(await board.address(), fields);
+    }
+    await page.goto(`${FILE}#deal=3&level=2 have a look`);
+    await board.until(() => board.address(), deal);
+  });
+
   test('keeps the game in the address, through Back, Forward and a reload', async (board, page) => {
     await board.open();
     assert.deepEqual(await board.address(), { position: ACE_WINS, rules: 'classic' });
@@ -53,8 +85,11 @@ export function sharing(test) {
     async (board, page) => {
       const game = { position: ACE_WINS, rules: 'transfer', limit: '4', moves: 'lead AH,take' };
       await board.open(game);
-      assert.equal(await board.copy('Copy link'), page.url());
-      assert.equal(await board.copy('Copy position'), 'D: 7D TD TH JC / 7S 7C 9C QD KD / AH / taking');
+      assert.equal(await board.copy('Copy link'), `index.html${new URL(page.url()).hash}`);
+      assert.equal(
+        await board.copy('Copy position'),
+        'D: 7D TD TH JC / 7S 7C 9C QD KD / AH / taking  # --rules transfer --limit 4',
+      );
       assert.equal(
         await board.copy('Copy record'),
         `${ACE_WINS}  # --rules transfer --limit 4\nlead AH\ntake\n`,
@@ -75,7 +110,7 @@ export function sharing(test) {
       await board.open({ mode: 'setup' });
       await board.choose('Pack', '52');
       await page.keyboard.press('ControlOrMeta+V');
-      await page.waitForURL(link);
+      await page.waitForURL(new URL(link, FILE).href);
     },
     CLIPBOARD,
   );
@@ -90,12 +125,13 @@ export function sharing(test) {
       try {
         await page.goto(`http://127.0.0.1:${server.address().port}/faceup/index.html`);
         await board.verdict('attacker');
+        assert.equal(await board.copy('Copy link'), page.url());
         await page.getByText('Licences').click();
         await board.sees(/Preact.*Niels Lohmann.*Emscripten.*Permission is hereby granted/s);
       } finally {
         server.close();
       }
     },
-    { offline: false },
+    { offline: false, ...CLIPBOARD },
   );
 }

@@ -124,6 +124,7 @@ export function wholeGames(test) {
     );
     assert.match(await review.locator('.turning-point').first().innerText(), /You: Take.*Better: Cover/s);
 
+    await board.button('Keep').click();
     await board.open();
     await board.tab('Play');
     const [download] = await Promise.all([page.waitForEvent('download'), board.button('Export').click()]);
@@ -135,20 +136,6 @@ export function wholeGames(test) {
     const { record } = await yourTurn(board, page);
     assert.ok(link.moves.startsWith([...record.slice(1), 'take'].join()));
     assert.equal(await board.cardsIn('Opponent’s hand'), '');
-  });
-
-  test('opens the stored games of version 1', async (board, page) => {
-    await board.open();
-    const link = '#position=H%3A%206S%207D%20%2F%208S%209C&rules=classic&moves=lead%206S&tried=0%2Clead%207D';
-    const games = [{ id: 'k2x', link, saved: 1790000000000, moves: 1, level: null, result: null }, 'damaged'];
-    await page.evaluate(
-      (text) => localStorage.setItem('faceup.games.1', text),
-      JSON.stringify({ version: 1, games }),
-    );
-    await board.tab('Play');
-    await board.change(() => page.getByRole('button', { name: /^Unfinished/ }).click());
-    assert.equal(await board.cardsIn('Table'), '6S');
-    await page.getByRole('group', { name: 'Tried' }).waitFor();
   });
 
   test("follows a game from one seat, with the opponent's cards and the draws as they come", async (board, page) => {

@@ -43,6 +43,15 @@ for (const [name, start] of Object.entries(BROWSERS)) {
       await tab.has('[data-winner=attacker]');
     });
 
+    it('lists a game in a page that is opened anew', async () => {
+      await tab.open({ position: 'H: 6S 7D / 8S 9C' });
+      await tab.click('button[data-card="7D"]');
+      await tab.has('.table [data-card="7D"]');
+      await tab.open({ mode: 'games' });
+      await tab.click('.games button');
+      await tab.has('.table [data-card="7D"]');
+    });
+
     it('copies a record, and pastes it back', async () => {
       const game = { position: ACE_WINS, rules: 'transfer', moves: 'lead AH', you: 'defender' };
       await tab.open(game);

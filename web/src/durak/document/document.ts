@@ -1,6 +1,6 @@
 // A game as the store keeps it, and the ways to come by one. It is plain data.
 
-import { USUAL_PACK } from '../../engine/catalogue';
+import { catalogue, USUAL_PACK } from '../../engine/catalogue';
 import { ask, randomSeed } from '../../engine/client';
 import type { CardName, Game, RuleOptions, Seat, Suit } from '../../engine/protocol';
 import type { Draft } from '../setup/draft';
@@ -77,6 +77,9 @@ export const withPack = (rules: RuleOptions): RuleOptions => ({
 
 export const replay = (start: string, moves: string[], rules: RuleOptions): Promise<Game> =>
   ask('durak.replay', { ...withPack(rules), record: recordOf(start, moves) });
+
+export const areUsual = (rules: RuleOptions): boolean =>
+  Object.values(rules).filter(Boolean).join() === catalogue.rule_sets[0].name;
 
 /** The rules that a single position has a use for. */
 export const positionRules = (rules: RuleOptions): RuleOptions => ({

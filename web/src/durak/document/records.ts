@@ -19,6 +19,11 @@ export function withSide(text: string, you: Seat): string {
   return you === 'attacker' ? text : `${text.trimEnd()}\n# you: ${you}\n`;
 }
 
+export function withRulesNamed(position: string, rules: RuleOptions): string {
+  const options = Object.entries(rules).flatMap(([name, value]) => (value ? [`--${name} ${value}`] : []));
+  return `${position}  # ${options.join(' ')}`;
+}
+
 function noteOf({ id, kind, date, origin, againstFaceup, deal, puzzle, draft, lines }: GameDocument): string {
   const fields: Fields = Object.entries({
     id,
@@ -37,8 +42,7 @@ function noteOf({ id, kind, date, origin, againstFaceup, deal, puzzle, draft, li
 function exported(document: GameDocument): string {
   const { start, rules, lines, you, stage, draft } = document;
   if (stage === 'sketch' && draft?.pending) return `# board, being set up: ${noteOf(document)}\n`;
-  const options = Object.entries(withPack(rules)).map(([name, value]) => `--${name} ${value}`);
-  const record = recordOf(`${start}  # ${options.join(' ')}`, lines[0].moves);
+  const record = recordOf(withRulesNamed(start, withPack(rules)), lines[0].moves);
   return `${record}\n# you: ${you}\n# board: ${noteOf(document)}\n`;
 }
 

@@ -98,6 +98,10 @@ export function asGame(tree: Tree, moves: string[], kind: Line['kind'] = 'tried'
   return rebuilt([{ kind: 'game', moves }, { kind, moves: game.moves }, ...others], pathOf(tree));
 }
 
+/** Takes the game back to its first `ply` moves. */
+export const cutTo = (tree: Tree, ply: number, kind: Line['kind']): Tree =>
+  asGame(goTo(tree, 0, ply), tree.lines[0].moves.slice(0, ply), kind);
+
 export const promoted = (tree: Tree, index: number): Tree =>
   asGame(tree, (tree.lines[index] ?? tree.lines[0]).moves);
 

@@ -34,8 +34,8 @@ function factsOf(game: GameDocument, words: Words): string[] {
 /** The trump and the user's first cards, by which he knows a game again. */
 function FirstCards({ game: { stage, draft, summary } }: { game: GameDocument }) {
   const words = useWords();
-  const sketch = stage === 'sketch' && draft && { trump: draft.cards.trump, hand: draft.cards.hands.you };
-  const { trump = null, hand = [] } = (sketch ? sketch : summary) ?? {};
+  const sketch = stage === 'sketch' ? draft?.cards : undefined;
+  const { trump = null, hand = [] } = sketch ? { ...sketch, hand: sketch.hands.you } : (summary ?? {});
   return (
     <span class="first-cards">
       <small>{trump ? [words.trump, ' ', <SuitIcon suit={trump} />] : words.noTrump}</small>

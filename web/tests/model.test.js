@@ -1,0 +1,35 @@
+// Whatever a person does, no game is lost. model/long-walk.js takes more walks.
+
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { loadPage } from './model/load.js';
+import { STEPS } from './model/steps.js';
+import { takeWalks } from './model/walk.js';
+
+test('every game stays as it was, unless it is changed on purpose', async (context) => {
+  const taken = await takeWalks(await loadPage(), { numRuns: 200, seed: 1 });
+  assert.deepEqual(Object.keys(taken).sort(), Object.keys(STEPS).sort());
+  context.diagnostic(`steps: ${Object.values(taken).reduce((sum, count) => sum + count)}`);
+});
+
+for (const [rule, ...fault] of [
+  ['an old revision writes over a new one', 'game.revision === (stored?.revision ?? 0) + 1', 'true'],
+  ['a link is stored before it is changed', 'if (!library.has(board.id))', 'if (false)'],
+  [
+    'a retry takes the place of its game',
+    'id: newId(), revision: 0, date',
+    'id: content.origin?.id ?? newId(), revision: content.origin ? 1 : 0, date',
+  ],
+  [
+    'exploring changes the game',
+    'tried(tree, move) :',
+    'continued({ ...cutTo(tree, tree.ply, "tried") }, [move]) :',
+  ],
+  ['a refused write is forgotten', '{ document, unsaved: true }', '{ document, unsaved: false }'],
+  ['the export loses a side', '# you: ${you}\n# board', '# you: attacker\n# board'],
+]) {
+  test(`the walks notice if ${rule}`, async () => {
+    const broken = await loadPage(fault);
+    await assert.rejects(takeWalks(broken, { numRuns: 2000, seed: 1, endOnFailure: true }), /AssertionError/);
+  });
+}
