@@ -112,10 +112,8 @@ export class Board {
 
   /** Two taps of a finger on one spot, the second as soon as `appears` is there. */
   async doubleTap(locator, appears) {
-    await locator.click({ trial: true });
-    const { x, y, width, height } = await locator.boundingBox();
     const { mouse } = this.page;
-    await mouse.click(x + width / 2, y + height / 2);
+    await locator.click();
     await appears.waitFor();
     await mouse.down({ clickCount: 2 });
     await mouse.up({ clickCount: 2 });

@@ -100,7 +100,9 @@ export const swappingSides = (board: Board): Edit =>
   editOn(board, (page, library) => {
     const you = otherSeat(board.you);
     if (page.activity !== 'entering') return { ...page, swapped: !page.swapped };
-    return saved({ ...page, swapped: false }, library, { you, draft: undefined, setUpAs: undefined });
+    // Set up's cards are by side, so it reads them from the position anew. Changes that wait there stay.
+    const draft = board.draft?.pending ? board.draft : undefined;
+    return saved({ ...page, swapped: false }, library, { you, draft, setUpAs: undefined, stage: undefined });
   });
 
 export const promoting = (board: Board, index: number): Edit =>

@@ -51,8 +51,11 @@ export function gameList(test) {
   test('imports an export of version 1, each game with its own side and rules', async (board) => {
     const text = released('export.1.txt');
     await board.open();
+    // It names no pack of 36, and one of its views could as well be a whole pack of 24.
     await board.import(text);
-    await board.sees('Added to your games: 7.');
+    await board.sees(/Added to your games: 6\..*line 25.*--pack 24 or --pack 36/s);
+    await board.import(text.replace('11? 9H  # --rules classic', '$& --pack 36'));
+    await board.sees('Added to your games: 1. Already among them: 6.');
     const games = (all) => recordsIn(all).map(withoutPack).sort();
     assert.deepEqual(games(await board.exportText()), games(text));
   });

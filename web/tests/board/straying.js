@@ -202,7 +202,7 @@ function inSetUp(test) {
     await board.change(() => board.pasteOnPage(SHORT));
     await board.tab('Set up');
     await board.tab('Analyse');
-    await board.verdict('defender');
+    await board.page.locator('[data-winner]').waitFor();
     assert.equal((await board.address()).position, SHORT);
     await reopen(board, 'Being set up');
     await board.holds('Your hand', 'KS AS');

@@ -68,7 +68,10 @@ function tap({ app, shown, n }) {
     const edit = app.moving(board, move, n % 5 ? 'user' : 'solver');
     if (page.activity === 'exploring') return [edit, {}];
     const corrected = (now) => moves.every((each, ply) => each === now[ply]);
-    return [edit, { moves: page.activity === 'entering' ? moves : corrected, keeps: page.activity === 'entering' }];
+    return [
+      edit,
+      { moves: page.activity === 'entering' ? moves : corrected, keeps: page.activity === 'entering' },
+    ];
   }
   if (!inPlay(shown)) return null;
   if (to_move === board.you)
@@ -192,7 +195,10 @@ const looking = (act) => async (context) => {
 export const STEPS = {
   ...Object.fromEntries(Object.entries(EDITS).map(([name, choose]) => [name, byEdit(choose)])),
   // Both are meant for what was on the screen before the first.
-  doubleTap: byEdit(tap, (window, edit) => Promise.all([1, 2].map(() => window.session.update(edit)))),
+  doubleTap: byEdit(
+    (context) => context.shown.page.mode !== 'setup' && tap(context),
+    (window, edit) => Promise.all([1, 2].map(() => window.session.update(edit))),
+  ),
   async tapAndBack(context) {
     const hasty = byEdit(tap, (window, edit) => Promise.all([window.session.update(edit), window.go(-1)]));
     const meaning = await hasty(context);

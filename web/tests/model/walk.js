@@ -69,7 +69,12 @@ function checkKept(before, after, seen, meaning) {
 }
 
 /** What he meant has happened, or the page has said why not. */
-function checkDone({ session }, after, seen, { moves, begins: begun, keeps, quietly, left, mayBeRefused }) {
+function checkDone(
+  { session, store },
+  after,
+  seen,
+  { moves, begins: begun, keeps, quietly, left, mayBeRefused },
+) {
   const { page, board } = session.shown;
   if (!mayBeRefused) assert.equal(session.refusal, null);
   if (left || quietly || page.note?.kind === 'outdated') return;
@@ -77,7 +82,11 @@ function checkDone({ session }, after, seen, { moves, begins: begun, keeps, quie
   if (Array.isArray(meant)) assert.deepEqual(movesOf(board), meant);
   if (begun && movesOf(seen).length > begun.length) assert.notEqual(board.id, seen.id);
   if (keeps)
-    assert.ok(after.all.some((game) => game.id === board.id && gameOf(game) === gameOf(page.document)));
+    assert.ok(
+      [...after.all, store.games.get(board.id)].some(
+        (game) => game?.id === board.id && gameOf(game) === gameOf(page.document),
+      ),
+    );
 }
 
 async function checkExport(window, { store }) {

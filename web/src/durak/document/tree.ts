@@ -95,7 +95,11 @@ function grown(tree: Tree, kind: Line['kind'], moves: string[], shown: number): 
 /** Makes `moves` the game. What the old one had beyond them stays beside it, as a line of this kind. */
 export function asGame(tree: Tree, moves: string[], kind: Line['kind'] = 'tried'): Tree {
   const [game, ...others] = tree.lines;
-  return rebuilt([{ kind: 'game', moves }, { kind, moves: game.moves }, ...others], pathOf(tree));
+  // Moves that are taken back one by one make one line.
+  const old = others.some((line) => line.kind === kind && holds(line, game.moves))
+    ? []
+    : [{ kind, moves: game.moves }];
+  return rebuilt([{ kind: 'game', moves }, ...old, ...others], pathOf(tree));
 }
 
 /** Takes the game back to its first `ply` moves. */
