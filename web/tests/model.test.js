@@ -25,7 +25,7 @@ for (const [rule, ...fault] of [
     'tried(tree, move) :',
     'continued({ ...cutTo(tree, tree.ply, "tried") }, [move]) :',
   ],
-  ['a refused write is forgotten', '{ document, unsaved: true }', '{ document, unsaved: false }'],
+  ['a refused write is forgotten', 'unsaved: true', 'unsaved: false'],
   ['the export loses a side', '# you: ${you}\n# board', '# you: attacker\n# board'],
 ]) {
   test(`the walks notice if ${rule}`, async () => {

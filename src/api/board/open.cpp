@@ -7,6 +7,7 @@
 
 #include "api/durak/game_options.hpp"
 #include "api/operation.hpp"
+#include "durak/notation/print.hpp"
 #include "durak/notation/problem_reader.hpp"
 #include "durak/play/notation/game_record.hpp"
 
@@ -19,8 +20,12 @@ constexpr Option kText{"text", "TEXT", "Positions, views, contest deals or recor
 constexpr Option kPasted{"pasted", "", "Rules that the text brings along go before the options"};
 constexpr Option kNeeded{"needed", "N", "Which game must read, from 1, or 0 for none (default: 1)"};
 
-Json game_json(std::size_t line, const std::optional<std::string>& record) {
-  return Json::object().add("line", line).add("record", record);
+Json game_json(std::size_t line, const std::optional<std::string>& record,
+               std::optional<durak::Role> you = {}) {
+  return Json::object()
+      .add("line", line)
+      .add("record", record)
+      .add("you", word_for(you.value_or(durak::Role::kAttacker)));
 }
 
 Answer opened(const Json& games, int skipped) {
@@ -65,7 +70,8 @@ Answer answer_open(const Arguments& arguments, Context& /*context*/) {
     ++count;
     try {
       const auto record = game_record_of(*game, pasted ? rules_brought_by(*game, choice) : choice);
-      games.push(game_json(game->lines.front().number, record_text(record)));
+      const std::optional<durak::Role> you = record.person ? record.person : person_of(record);
+      games.push(game_json(game->lines.front().number, record_text(record), you));
     } catch (const InputError& error) {
       if (count == needed) throw;
       games.push(game_json(game->lines.empty() ? error.line() : game->lines.front().number, std::nullopt));

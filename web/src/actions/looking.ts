@@ -1,7 +1,7 @@
 // What changes only what is shown: tabs, Back, a reload, opening a game. None of it is handed a way to write.
 
 import { readAddress } from '../app/address';
-import { type Look, meantFor, type Mode, opened, type Page } from '../app/page';
+import { type Activity, type Look, meantFor, type Mode, opened, type Page } from '../app/page';
 import type { Stop } from '../app/stop';
 import { shuffledShoe } from '../blackjack/shoe';
 import type { Board } from '../durak/document/board';
@@ -75,14 +75,16 @@ export const lookingAt = (board: Board, cursor: Cursor): Look =>
   }));
 
 export const openingGame =
-  (id: string): Look =>
+  (id: string, activity?: Activity): Look =>
   async (page, library) => {
     await library.refresh(id);
     const document = library.find(id);
     if (!document) return page;
     const { stage, puzzle, againstFaceup } = document;
     const played = puzzle ? 'puzzle' : 'play';
-    return opened(page, document, stage === 'sketch' ? 'setup' : againstFaceup ? played : 'analyse');
+    return opened(page, document, stage === 'sketch' ? 'setup' : againstFaceup ? played : 'analyse', {
+      activity,
+    });
   };
 
 /** Back and Forward return to a tab and a place in a game, as that game is now. */

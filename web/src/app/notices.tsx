@@ -1,10 +1,9 @@
 // What the page has to tell above any screen: a refusal, a game that is not saved, what an import did.
 
 import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
 import { restoringGame, savingAgain } from '../actions/listing';
-import type { Unread } from '../durak/document/records';
 import { ExportButton } from '../durak/games/export-button';
-import { useQuery } from '../engine/client';
 import { messageOf } from '../engine/refusal';
 import { useWords } from '../i18n';
 import type { Library } from '../store/library';
@@ -12,21 +11,43 @@ import { Button } from '../ui/controls';
 import { Reason } from '../ui/reason';
 import type { Note, ScreenProps } from './page';
 
-const MOST_REASONS = 5;
+interface NoticeProps {
+  /** A problem stays in sight, until the user has `seen` it. */
+  problem?: boolean;
+  seen?: boolean;
+  children: ComponentChildren;
+  buttons: ComponentChildren;
+}
 
-function Notice(props: { problem?: boolean; children: ComponentChildren; buttons: ComponentChildren }) {
+function Notice({ problem, seen, children, buttons }: NoticeProps) {
   return (
-    <div class={props.problem ? 'notice problem' : 'notice'} role={props.problem ? 'alert' : 'status'}>
-      <div>{props.children}</div>
-      <div class="buttons">{props.buttons}</div>
+    <div
+      class={`notice ${problem ? 'problem' : ''} ${problem && !seen ? 'urgent' : ''}`}
+      role={problem ? 'alert' : 'status'}
+    >
+      <div>{children}</div>
+      <div class="buttons">{buttons}</div>
     </div>
   );
 }
 
-function UnreadGame({ line, read }: Unread) {
+function StoreTrouble({ library, ...props }: ScreenProps & { library: Library }) {
   const words = useWords();
-  const { error } = useQuery(read, line);
-  return <p>{`${words.unreadGame(line)} ${error ?? ''}`}</p>;
+  const [seen, setSeen] = useState(false);
+  const unsaved = library.unsaved().length;
+  const buttons = (
+    <>
+      <ExportButton {...props} />
+      <Button onClick={() => props.update(savingAgain, 'replace')}>{words.saveAgain}</Button>
+      {!seen && <Button onClick={() => setSeen(true)}>{words.understood}</Button>}
+    </>
+  );
+  return (
+    <Notice problem seen={seen} buttons={buttons}>
+      <strong>{unsaved > 0 ? words.notSaved(unsaved) : words.storeUnread}</strong>{' '}
+      {messageOf(library.fault ?? '')}
+    </Notice>
+  );
 }
 
 function NoteText({ note }: { note: Note }) {
@@ -34,16 +55,21 @@ function NoteText({ note }: { note: Note }) {
   if (note.kind === 'outdated') return <p>{words.outdated}</p>;
   if (note.kind !== 'imported') return <p>{words[note.kind](note.count)}</p>;
   const { added, known, skipped, unread } = note;
-  const more = unread.slice(MOST_REASONS).map(({ line }) => line);
+  const more = unread.filter(({ error }) => error === undefined).map(({ line }) => line);
   return (
     <>
       <p>
         {words.importedGames(added)} {known > 0 && words.knownGames(known)}{' '}
         {skipped > 0 && words.skippedDeals(skipped)}
       </p>
-      {unread.slice(0, MOST_REASONS).map((game) => (
-        <UnreadGame key={game.line} {...game} />
-      ))}
+      {unread.map(
+        ({ line, error }) =>
+          error !== undefined && (
+            <p key={line}>
+              {words.unreadGame(line)} <Reason error={error} />
+            </p>
+          ),
+      )}
       {more.length > 0 && <p>{words.moreUnread(more.join(', '))}</p>}
     </>
   );
@@ -53,24 +79,12 @@ export function Notices(props: ScreenProps & { refusal: unknown; library: Librar
   const words = useWords();
   const { page, update, refusal, library } = props;
   const { note, document, mode } = page;
-  const unsaved = library.unsaved().length;
   const dismiss = (
     <Button onClick={() => update((now) => ({ ...now, note: null }), 'replace')}>{words.dismiss}</Button>
   );
   return (
     <>
-      {library.isFailing() && (
-        <Notice
-          problem
-          buttons={[
-            <ExportButton {...props} />,
-            <Button onClick={() => update(savingAgain, 'replace')}>{words.saveAgain}</Button>,
-          ]}
-        >
-          <strong>{unsaved > 0 ? words.notSaved(unsaved) : words.storeUnread}</strong>{' '}
-          {messageOf(library.fault ?? '')}
-        </Notice>
-      )}
+      {library.isFailing() && <StoreTrouble {...props} />}
       {refusal !== null && (
         <Notice problem buttons={dismiss}>
           <strong>{words.refused}</strong> <Reason error={refusal} />

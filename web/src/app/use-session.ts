@@ -10,8 +10,8 @@ export function useSession(session: Session): void {
   const arrive = () => void session.arrive(presentStop(), location.hash);
   useLayoutEffect(() => {
     session.onChange = () => redraw(null);
-    watchOtherWindows((id) => void session.refresh(id));
     arrive();
+    watchOtherWindows((id) => void session.refresh(id));
   }, []);
   useWindowEvent('popstate', arrive);
   // A window that slept has heard nothing from the others.

@@ -57,7 +57,8 @@ function ShoeScreen({ page, update, shoe }: ScreenProps & { shoe: Shoe }) {
   const words = useWords();
   const [chosen, choose] = useState(1);
   const options = optionsOf(shoe);
-  const { answer, error, current } = useQuery(solveBox, { options, text: shoe.deck, chosen });
+  const { answer: box, error, current } = useQuery(solveBox, { options, text: shoe.deck, chosen });
+  const answer = box?.solved ?? null;
   const change = (how: (shoe: Shoe) => Shoe | Promise<Shoe>, history: 'push' | 'replace') =>
     update(async (now) => ({ ...now, shoe: await how(now.shoe ?? shoe) }), history);
 
@@ -102,8 +103,8 @@ function ShoeScreen({ page, update, shoe }: ScreenProps & { shoe: Shoe }) {
             </p>
           )}
         </div>
-        {answer && answer.decks.length > 1 && (
-          <DeckList decks={answer.decks} options={options} chosen={answer.line} onChoose={choose} />
+        {box && box.decks.length > 1 && (
+          <DeckList decks={box.decks} options={options} chosen={box.line} onChoose={choose} />
         )}
         {answer && <FirstRound plays={answer.firstRound} />}
         <Share link={linkTo(page)} />

@@ -41,19 +41,23 @@ export async function solveDeck(request: ShoeOptions & { deck: string }): Promis
 
 export type BoxedDeck = Queries['board.decks'][1]['decks'][number];
 
-/** The box has a deck a line. The one that is `chosen`, or else the first, is solved. */
-export async function solveBox({
-  options,
-  text,
-  chosen,
-}: {
+interface SolvedBox {
+  decks: BoxedDeck[];
+  line: number;
+  /** Null if that is one of several decks, and cannot be played. The list says why. */
+  solved: Solved | null;
+}
+
+/** The box has a deck a line. The one whose line is `chosen`, or else the first, is solved. */
+export async function solveBox(request: {
   options: ShoeOptions;
   text: string;
   chosen: number;
-}): Promise<Solved & { decks: BoxedDeck[]; line: number }> {
-  const { decks } = await ask('board.decks', { deck: text });
-  const { deck = '', line = 1 } = decks.find((each) => each.line === chosen) ?? decks[0] ?? {};
-  return { ...(await solveDeck({ ...options, deck })), decks, line };
+}): Promise<SolvedBox> {
+  const { decks } = await ask('board.decks', { deck: request.text });
+  const { deck = '', line = 1 } = decks.find((each) => each.line === request.chosen) ?? decks[0] ?? {};
+  const solving = solveDeck({ ...request.options, deck });
+  return { decks, line, solved: await (decks.length > 1 ? solving.catch(() => null) : solving) };
 }
 
 export async function shuffledShoe(shoe: Omit<Shoe, 'deck'>): Promise<Shoe> {

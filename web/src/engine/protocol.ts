@@ -197,7 +197,7 @@ export type Queries = Calls<{
    */
   'board.open': [
     RuleOptions & { text: string; pasted?: boolean; needed?: number },
-    { games: { line: number; record: string | null }[]; skipped: number },
+    { games: { line: number; record: string | null; you: Seat }[]; skipped: number },
   ];
   'durak.compose': [Parts, { position: string }];
   'durak.replay': [RuleOptions & { record: string }, Game];

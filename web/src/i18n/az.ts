@@ -35,6 +35,7 @@ export const az: Words = {
   notSaved: (count) =>
     `Saxlanmadı: brauzer oyunları yazmaqdan imtina etdi. Onlar yalnız bu pəncərədədir: ${count}. Bağlamazdan əvvəl onları fayla yazın.`,
   storeUnread: 'Brauzer səhifəyə saxlanmış oyunları oxumağa icazə vermir.',
+  understood: 'Aydındır',
   saveAgain: 'Yenidən yazmağa çalış',
   notices: 'Lisenziyalar',
 

@@ -49,6 +49,7 @@ export const en = {
   notSaved: (count: number) =>
     `Not saved: the browser refused to store your games. Only this window has them: ${count}. Export them before you close it.`,
   storeUnread: 'The browser does not let the page read its stored games.',
+  understood: 'Understood',
   saveAgain: 'Try the store again',
   notices: 'Licences',
 

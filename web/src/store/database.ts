@@ -10,7 +10,7 @@ interface Schema extends DBSchema {
 // A later shape of document raises it, so that an older copy of the page is refused and writes over nothing.
 const VERSION = 1;
 
-const otherWindows = new BroadcastChannel('faceup.games');
+let otherWindows: BroadcastChannel | undefined;
 let connection: Promise<IDBPDatabase<Schema>> | undefined;
 let lasting: Promise<boolean> | undefined;
 
@@ -31,8 +31,17 @@ function connected(): Promise<IDBPDatabase<Schema>> {
   return connection;
 }
 
-/** Whether the browser has promised not to clear the store by itself. A page served over plain HTTP cannot ask. */
-export const isLasting = async (): Promise<boolean> => isSecureContext && navigator.storage.persisted();
+/** A page that is served over plain HTTP cannot ask. */
+async function askStorage(question: 'persist' | 'persisted'): Promise<boolean> {
+  try {
+    return await navigator.storage[question]();
+  } catch {
+    return false;
+  }
+}
+
+/** Whether the browser has promised not to clear the store by itself. */
+export const isLasting = (): Promise<boolean> => askStorage('persisted');
 
 export const database: Store = {
   get: async (id) => (await connected()).get('games', id),
@@ -45,13 +54,14 @@ export const database: Store = {
       return inTurn;
     };
     const [written] = await Promise.all([write(), done]);
-    if (written) otherWindows.postMessage(game.id);
-    if (isSecureContext) lasting ??= navigator.storage.persist();
+    if (written) otherWindows?.postMessage(game.id);
+    lasting ??= askStorage('persist');
     return written;
   },
 };
 
 /** Calls back with the id of each game that another window writes. */
 export function watchOtherWindows(listener: (id: string) => void): void {
+  otherWindows = new BroadcastChannel('faceup.games');
   otherWindows.onmessage = ({ data }: MessageEvent<string>) => listener(data);
 }

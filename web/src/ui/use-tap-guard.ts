@@ -1,6 +1,7 @@
 import { useLayoutEffect } from 'preact/hooks';
 
 const SETTLE_MS = 350;
+const GUARDED = ':is(button, summary, [data-tappable]):not([data-repeats] *)';
 
 /**
  * A button often puts something else under the finger, on which the second half of a double tap would land. So for
@@ -22,7 +23,7 @@ export function useTapGuard(): void {
       if (isSecond) {
         event.preventDefault();
         event.stopPropagation();
-      } else if (detail > 0 && target instanceof Element && target.closest('button:not([data-repeats] *)')) {
+      } else if (detail > 0 && target instanceof Element && target.closest(GUARDED)) {
         guarded = detail === 1;
         Object.assign(shield.style, { left: `${clientX}px`, top: `${clientY}px` });
         document.documentElement.append(shield);

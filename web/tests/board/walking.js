@@ -36,8 +36,8 @@ const LOOKS = {
   async jump(board, n) {
     const steps = await board.page.evaluate(
       (count) => {
-        const { index } = navigation.currentEntry;
-        return Math.min(Math.max(index + count, 0), navigation.entries().length - 1) - index;
+        const { index } = window.navigation.currentEntry;
+        return Math.min(Math.max(index + count, 0), window.navigation.entries().length - 1) - index;
       },
       pick([-1, -2, -5, 1, 3], n),
     );

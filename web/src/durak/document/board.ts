@@ -75,8 +75,9 @@ export const hasUnknownCards = ({ hands, stock }: Step): boolean =>
 const LEAST_WHOLE_STOCK = 11;
 
 /** Whether the players cannot see every card, so that a choice is judged by what its player knew. */
-export function isWholeGame({ replays: [{ steps }], rules }: Board): boolean {
-  return hasUnknownCards(steps[0]) || steps[0].stock.length >= (rules['first-limit'] ? 1 : LEAST_WHOLE_STOCK);
+export function isWholeGame({ replays: [{ steps }], rules, deal }: Board): boolean {
+  if (deal || hasUnknownCards(steps[0])) return true;
+  return steps[0].stock.length >= (rules['first-limit'] ? 1 : LEAST_WHOLE_STOCK);
 }
 
 /** Whether the position on the board is one for the exact solver. */

@@ -2,14 +2,11 @@
 // Users keep these files, so every name here is public.
 
 import { ask } from '../../engine/client';
-import { type Game, HIDDEN, type RuleOptions, type Seat } from '../../engine/protocol';
+import type { RuleOptions, Seat } from '../../engine/protocol';
 import { draftField, readDraft } from '../setup/draft-link';
 import { documentOf, type GameDocument, openDeal, openExample, recordOf, withPack } from './document';
 import { type Fields, fieldsText, lineFields, linkedDeal, linkedSize, readLines } from './link';
 
-const SIDE = /#\s*you\s*:\s*(attacker|defender)\b/i;
-// As `faceup durak play --save` notes it.
-const SAVED_SIDE = /# faceup durak play .*--side (first|second)\b/;
 const NOTE = /^\s*# board: (\S*)/m;
 // A position that is not finished has no record.
 const SKETCH = /^\s*# board, being set up: (\S*)/;
@@ -48,12 +45,6 @@ function exported(document: GameDocument): string {
 
 export const exportText = (games: GameDocument[]): string => games.map(exported).join('\n');
 
-function sideIn(comments: string, { steps: [{ hands }] }: Game): Seat {
-  const named = (SIDE.exec(comments) ?? SAVED_SIDE.exec(comments))?.[1]?.toLowerCase();
-  if (named) return named === 'defender' || named === 'second' ? 'defender' : 'attacker';
-  return hands.attacker.includes(HIDDEN) ? 'defender' : 'attacker';
-}
-
 async function withNote(document: GameDocument, note: string): Promise<GameDocument> {
   const fields = new URLSearchParams(note);
   const [origin, cards, deal] = [fields.get('origin'), readDraft(fields.get('draft')), linkedDeal(fields)];
@@ -61,7 +52,7 @@ async function withNote(document: GameDocument, note: string): Promise<GameDocum
   const dealt = deal && (await openDeal(deal, document.rules));
   return {
     ...document,
-    id: fields.get('id') ?? document.id,
+    id: /^[\w-]+$/.exec(fields.get('id') ?? '')?.[0] ?? document.id,
     kind: 'received',
     date: Date.parse(fields.get('date') ?? '') || document.date,
     origin: origin === null ? undefined : { id: origin, ply: Number(fields.get('origin-ply')) || 0 },
@@ -73,19 +64,14 @@ async function withNote(document: GameDocument, note: string): Promise<GameDocum
   };
 }
 
-/** Where the text of the game whose position is at `index` begins: comments set off above it are its own. */
-function sectionStart(lines: string[], index: number): number {
-  let start = index;
-  while (lines[start - 1]?.trim().startsWith('#')) start--;
-  return lines[start - 1]?.trim() ? index : start;
-}
-
 /** A game of a text that did not read. */
 export interface Unread {
   line: number;
-  /** Rejects with the cause. */
-  read: () => Promise<unknown>;
+  /** Each costs a reading of the whole text, so only the first few have theirs. */
+  error?: unknown;
 }
+
+const MOST_ERRORS = 5;
 
 export interface Records {
   games: GameDocument[];
@@ -100,22 +86,26 @@ export async function readRecords(text: string, rules: RuleOptions): Promise<Rec
   const sketches = lines.flatMap((line) => SKETCH.exec(line)?.[1] ?? []);
   const open = (needed: number) => ask('board.open', { ...rules, text, pasted: true, needed });
   const { games: found, skipped } = await open(0);
-  const starts = found.map(({ line }, index) => (index === 0 ? 0 : sectionStart(lines, line - 1)));
 
   async function read(index: number): Promise<GameDocument> {
-    const record = found[index]?.record ?? (await open(index + 1)).games[index]?.record ?? '';
-    const game = await ask('durak.replay', { record });
-    const section = lines.slice(starts[index], starts[index + 1]).join('\n');
-    const document = documentOf(game, 'entered', sideIn(section, game));
-    const note = NOTE.exec(section)?.[1];
+    const game = found[index]?.record ? found[index] : (await open(index + 1)).games[index];
+    const document = documentOf(
+      await ask('durak.replay', { record: game?.record ?? '' }),
+      'entered',
+      game?.you,
+    );
+    const note = NOTE.exec(lines.slice(game?.line, found[index + 1]?.line).join('\n'))?.[1];
     return note === undefined ? document : withNote(document, note);
   }
 
   const records: Records = { games: [], unread: [], skipped };
   for (const [index, { line, record }] of found.entries()) {
-    const document = record === null ? null : await read(index).catch(() => null);
-    if (document) records.games.push(document);
-    else records.unread.push({ line, read: () => read(index) });
+    try {
+      if (record === null && records.unread.length >= MOST_ERRORS) records.unread.push({ line });
+      else records.games.push(await read(index));
+    } catch (error) {
+      records.unread.push({ line, error });
+    }
   }
   for (const note of sketches) {
     records.games.push(await withNote({ ...(await openExample()), stage: 'sketch' }, note));

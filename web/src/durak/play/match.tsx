@@ -54,6 +54,7 @@ export function Match(props: MatchProps) {
   const yourTurn = to_move === you && !forcedDone(board);
   // Nobody moves in a game that is only shown here. The user's move, or a button, begins a new one.
   const atRest = !outcome && !goesOn(page, board);
+  const offersGame = atRest && !(isBare(board) && yourTurn);
 
   // An endgame shows its values until told not to; a whole game gives one hint at a time.
   const [valuesShown, setValuesShown] = useStateFor(board.start, false);
@@ -76,16 +77,15 @@ export function Match(props: MatchProps) {
         <Headline>{headline ?? (to_move === you ? words.yourTurn : waitingText)}</Headline>
       )}
       {(outcome ?? helping) && <Verdict board={board} worths={worths} />}
-      {!outcome && (!atRest || (isBare(board) && yourTurn))
-        ? props.intro
-        : atRest && (
-            <>
-              <p class="hint">{words.staysAsItIs}</p>
-              <Button primary onClick={() => update(playingFrom(board, tree))}>
-                {words.playFromHere}
-              </Button>
-            </>
-          )}
+      {!outcome && !offersGame && props.intro}
+      {offersGame && (
+        <>
+          <p class="hint">{words.staysAsItIs}</p>
+          <Button primary onClick={() => update(playingFrom(board, tree))}>
+            {words.playFromHere}
+          </Button>
+        </>
+      )}
       {repeated && !outcome && (
         <>
           <p class="hint">{words.repeated}</p>
@@ -139,7 +139,8 @@ export function Match(props: MatchProps) {
         <SidesKey />
         <div class="move-tree">
           <MoveList
-            moves={replayOf(board).moves.slice(0, tree.ply)}
+            moves={replayOf(board).moves}
+            current={atRest ? tree.ply : undefined}
             taking={board.replays[0].steps[0].taking}
             you={you}
             mistakes={atGameEnd(tree) ? review.mistakes : []}

@@ -19,7 +19,7 @@ export function GameOffer({ games, update }: ScreenProps) {
         {words.playWholeGame}
       </Button>
       {latest && !latest.summary?.result ? (
-        <Button onClick={() => update(openingGame(latest.id))}>{words.goOnWithGame}</Button>
+        <Button onClick={() => update(openingGame(latest.id, 'entering'))}>{words.goOnWithGame}</Button>
       ) : (
         kept.length > 0 && <Button onClick={() => update(choosingTab('games'))}>{words.yourGames}</Button>
       )}

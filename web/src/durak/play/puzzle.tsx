@@ -1,4 +1,4 @@
-import { useEffect, useMemo } from 'preact/hooks';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { playingFrom, settingPuzzle } from '../../actions/playing';
 import { storedTerms } from '../../app/own-rules';
 import type { ScreenProps } from '../../app/page';
@@ -56,6 +56,14 @@ function useFirstMove(board: Board): { made: boolean; last: boolean; wins: boole
   };
 }
 
+/** Whether the win is proved to be gone. While the search runs, the last answer stands. */
+function useThrownAway(board: Board, hadWin: boolean): boolean {
+  const winner = useSearch('board.ratings', hadWin ? spotOf(board) : null).answer?.winner ?? 'unknown';
+  const gone = useRef(false);
+  if (!hadWin || winner !== 'unknown') gone.current = hadWin && winner !== board.you;
+  return gone.current;
+}
+
 export function PuzzleScreen(props: ScreenProps) {
   const words = useWords();
   const { board, update } = props;
@@ -65,8 +73,7 @@ export function PuzzleScreen(props: ScreenProps) {
   // A wrong lead waits for the user, unless its refutation was asked for.
   const [refuting, setRefuting] = useStateFor(board.tree, false);
   const waiting = lead.last && !lead.wins && !refuting;
-  const standing = useSearch('board.ratings', lead.wins ? spotOf(board) : null).answer?.winner ?? 'unknown';
-  const thrownAway = standing !== 'unknown' && standing !== board.you;
+  const thrownAway = useThrownAway(board, lead.wins === true);
   const [{ rules }, chooseRules] = useTerms();
 
   const panel = (

@@ -46,7 +46,7 @@ export function ChancesChart(props: ChancesChartProps) {
         <span class="estimated">{words.chartKey.estimated}</span>
         <span class="proved">{words.chartKey.proved}</span>
       </figcaption>
-      <div role="img" aria-label={`${words.chancesChart}: ${ends}`} onClick={pick}>
+      <div role="img" aria-label={`${words.chancesChart}: ${ends}`} data-tappable onClick={pick}>
         <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} preserveAspectRatio="none">
           <path class="level" d={`M0 0H${WIDTH}M0 ${HEIGHT}H${WIDTH}`} />
           <path class="zero" d={`M0 ${HEIGHT / 2}H${WIDTH}`} />
