@@ -5,8 +5,8 @@ import type { GameDocument } from '../durak/document/document';
 import type { Tree } from '../durak/document/tree';
 import type { Library } from '../store/library';
 
-const gameIn = ({ start, rules, you, lines: [game], stage, draft }: GameDocument): string =>
-  JSON.stringify([start, rules, you, game, stage === 'sketch' && draft?.cards]);
+export const gameIn = ({ start, rules, you, lines: [game] }: GameDocument): string =>
+  JSON.stringify([start, rules, you, game]);
 
 /** Stores the page's document with these changes. One that was deleted comes back. */
 export async function saved(
@@ -17,7 +17,8 @@ export async function saved(
   const before = page.document;
   const stage = before.stage === 'example' ? undefined : before.stage;
   const after = { ...before, stage, ...changes, deleted: false };
-  const date = library.has(before.id) && gameIn(after) === gameIn(before) ? before.date : Date.now();
+  const changed = after.stage === 'sketch' || gameIn(after) !== gameIn(before);
+  const date = changed || !library.has(before.id) ? Date.now() : before.date;
   return { ...page, document: await library.save({ ...after, date }), note: null };
 }
 

@@ -12,7 +12,7 @@ import { type Library, unlessOutdated } from '../store/library';
 import { choosingTab } from './looking';
 import { pasting } from './opening';
 import { playingFrom } from './playing';
-import { saved } from './saving';
+import { gameIn, saved } from './saving';
 
 const MOST_UNDONE = 60;
 
@@ -104,8 +104,11 @@ async function withDraftTaken(page: Page, library: Library): Promise<Page> {
   if (!draft || !(draft.pending || stage)) return page;
   const taken = await openDraft(document, draft.cards);
   const { start, rules, you, lines, setUpAs } = taken.document;
-  if (stage ?? (correctsGame(page) && taken.whole && !document.deletedLines?.length)) {
-    const changes = { start, rules, you, lines, setUpAs, draft: { ...draft, pending: false } };
+  const isSameGame = gameIn(taken.document) === gameIn(document);
+  if (stage ?? (taken.whole && (isSameGame || correctsGame(page)))) {
+    // A deleted line may no longer be legal.
+    const deletedLines = isSameGame ? document.deletedLines : undefined;
+    const changes = { start, rules, you, lines, setUpAs, deletedLines, draft: { ...draft, pending: false } };
     return saved(page, library, {
       ...changes,
       stage: undefined,

@@ -4,11 +4,11 @@
 import { returningTo } from '../actions/looking';
 import { type Board, boardOf, sideShown } from '../durak/document/board';
 import { openExample } from '../durak/document/document';
-import { gameEnd, pathOf, seek } from '../durak/document/tree';
+import { atGameEnd, gameEnd, pathOf, seek } from '../durak/document/tree';
 import { type Library, Outdated } from '../store/library';
 import { readAddress, writeAddress } from './address';
 import { type Edit, opened, type Page, possibleActivity, type Shown, treeOn } from './page';
-import { isFollowing, type Stop, stopOf } from './stop';
+import { type Stop, stopOf } from './stop';
 
 export type History = (stop: Stop, address: string, how: 'push' | 'replace') => void;
 
@@ -19,9 +19,8 @@ async function upToDate(page: Page, library: Library): Promise<Page> {
   if (!document)
     return upToDate({ ...opened(page, await openExample(), page.mode), note: page.note }, library);
   if (document === page.document) return page;
-  const { line, ply } = isFollowing(page)
-    ? gameEnd(document.lines)
-    : seek(document.lines, pathOf(treeOn(page)));
+  const tree = treeOn(page);
+  const { line, ply } = atGameEnd(tree) ? gameEnd(document.lines) : seek(document.lines, pathOf(tree));
   const activity = page.activity === 'correcting' ? 'exploring' : page.activity;
   return { ...page, document, cursor: { line, ply }, activity };
 }

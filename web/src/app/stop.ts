@@ -9,14 +9,16 @@ export interface Stop
   following: boolean;
 }
 
-/** Whether the page stays with the game as that goes on. */
-export function isFollowing(page: Page): boolean {
-  const { mode, document, activity } = page;
-  const playing = document.againstFaceup && (mode === 'play' || mode === 'puzzle');
-  return (playing === true || activity === 'entering') && atGameEnd(treeOn(page));
-}
-
 export function stopOf(page: Page): Stop {
   const { mode, swapped, waiting, order, typed, shoe } = page;
-  return { ...bookmarkOf(page), mode, swapped, waiting, order, typed, shoe, following: isFollowing(page) };
+  return {
+    ...bookmarkOf(page),
+    mode,
+    swapped,
+    waiting,
+    order,
+    typed,
+    shoe,
+    following: atGameEnd(treeOn(page)),
+  };
 }

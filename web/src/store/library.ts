@@ -67,7 +67,9 @@ export class Library {
   /** With the deleted ones, the latest first. */
   games(): GameDocument[] {
     const ids = new Set([...this.stored.keys(), ...this.unsaved().map(({ id }) => id)]);
-    return [...ids].flatMap((id) => this.find(id) ?? []).sort((a, b) => b.date - a.date);
+    return [...ids]
+      .flatMap((id) => this.find(id) ?? [])
+      .sort((a, b) => b.date - a.date || (a.id < b.id ? -1 : 1));
   }
 
   unsaved(): GameDocument[] {

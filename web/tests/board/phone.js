@@ -84,7 +84,8 @@ export function phone(test) {
       });
       await board.doubleTap(board.button('Solve'), page.locator('.durak [data-card=JC]'));
       await board.button('Games').press('Enter');
-      await board.sees('No games yet');
+      await board.region('Your games').waitFor();
+      assert.equal(await board.rows().count(), 1);
     },
     PHONE,
   );

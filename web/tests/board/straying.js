@@ -179,19 +179,22 @@ function inAnalyse(test) {
   );
 
   test('moves that are taken back, or that a correction leaves out, can be had again', async (board, page) => {
+    const moves = [...GAME, 'lead AH'];
     await board.open({ position: ACE_WINS });
-    await board.play(...GAME);
+    await board.play(...moves);
     await board.press('Undo');
     await board.press('Undo');
     await board.press('To the end');
-    assert.equal(await movesOn(board), GAME.join());
+    assert.equal(await movesOn(board), moves.join());
     await board.change(() => board.region('Moves').locator('.moves .move').nth(1).click());
     await board.change(() => page.getByRole('button', { name: /^Correct:/ }).click());
-    await board.play('cover JC-QD', 'done');
+    await board.play('cover JC-QD');
+    await board.sees('no longer legal: 1');
+    assert.equal(await movesOn(board), 'lead JC,cover JC-QD,done');
     await board.change(() =>
       page.getByRole('group', { name: 'Taken back' }).getByRole('button').first().click(),
     );
-    assert.equal(await movesOn(board), GAME.join());
+    assert.equal(await movesOn(board), moves.join());
   });
 }
 

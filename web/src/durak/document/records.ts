@@ -87,6 +87,8 @@ export async function readRecords(text: string, rules: RuleOptions): Promise<Rec
   const open = (needed: number) => ask('board.open', { ...rules, text, pasted: true, needed });
   const { games: found, skipped } = await open(0);
 
+  const now = Date.now();
+
   async function read(index: number): Promise<GameDocument> {
     const game = found[index]?.record ? found[index] : (await open(index + 1)).games[index];
     const document = documentOf(
@@ -95,7 +97,8 @@ export async function readRecords(text: string, rules: RuleOptions): Promise<Rec
       game?.you,
     );
     const note = NOTE.exec(lines.slice(game?.line, found[index + 1]?.line).join('\n'))?.[1];
-    return note === undefined ? document : withNote(document, note);
+    // The list has the latest first, and is to keep the order of the text.
+    return note === undefined ? { ...document, date: now - index } : withNote(document, note);
   }
 
   const records: Records = { games: [], unread: [], skipped };
