@@ -122,7 +122,11 @@ export class Library {
     }
     const received = { games: [] as GameDocument[], added: 0 };
     for (const game of games) {
-      const same = here.get(contentOf(game))?.pop();
+      // Two exports in one file may both have it.
+      const twin = received.games.find(
+        (other) => other.id === game.id && contentOf(other) === contentOf(game),
+      );
+      const same = twin ?? here.get(contentOf(game))?.pop();
       if (!same) received.added++;
       received.games.push(same ?? (await this.add(game)));
     }

@@ -38,8 +38,8 @@ export function gameList(test) {
   test('imports an export whole, once, and goes on with its dealt game', async (board, page) => {
     const text = released('export.2.txt');
     await board.open();
-    await board.import(`\uFEFF${text.replaceAll('\n', '\r\n')}`);
-    await board.sees('Added to your games: 8.');
+    await board.import(`\uFEFF${(text + text).replaceAll('\n', '\r\n\r\n')}`);
+    await board.sees('Added to your games: 8. Already among them: 8.');
     assert.equal(await board.exportText(), text.replace(/kind=\w+/g, 'kind=received'));
     await board.import(Buffer.from(`\uFEFF${text}`, 'utf16le'));
     await board.sees('Added to your games: 0. Already among them: 8.');

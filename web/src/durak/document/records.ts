@@ -7,9 +7,11 @@ import { draftField, readDraft } from '../setup/draft-link';
 import { documentOf, type GameDocument, openDeal, openExample, recordOf, withPack } from './document';
 import { type Fields, fieldsText, lineFields, linkedDeal, linkedSize, readLines } from './link';
 
-const NOTE = /^\s*# board: (\S*)/m;
+const NOTE = /^\s*#\sboard:\s(\S*)/m;
+// The side of an exported game stands above its note, even if a messenger has put blank lines between all.
+const SIDE = /^\s*#\syou:\s(attacker|defender)\s+#\sboard:/m;
 // A position that is not finished has no record.
-const SKETCH = /^\s*# board, being set up: (\S*)/;
+const SKETCH = /^\s*#\sboard,\sbeing\sset\sup:\s(\S*)/;
 
 /** A copied text, with whose side is whose. */
 export function withSide(text: string, you: Seat): string {
@@ -91,12 +93,10 @@ export async function readRecords(text: string, rules: RuleOptions): Promise<Rec
 
   async function read(index: number): Promise<GameDocument> {
     const game = found[index]?.record ? found[index] : (await open(index + 1)).games[index];
-    const document = documentOf(
-      await ask('durak.replay', { record: game?.record ?? '' }),
-      'entered',
-      game?.you,
-    );
-    const note = NOTE.exec(lines.slice(game?.line, found[index + 1]?.line).join('\n'))?.[1];
+    const section = lines.slice(game?.line, found[index + 1]?.line).join('\n');
+    const you = (SIDE.exec(section)?.[1] as Seat | undefined) ?? game?.you;
+    const document = documentOf(await ask('durak.replay', { record: game?.record ?? '' }), 'entered', you);
+    const note = NOTE.exec(section)?.[1];
     // The list has the latest first, and is to keep the order of the text.
     return note === undefined ? { ...document, date: now - index } : withNote(document, note);
   }
