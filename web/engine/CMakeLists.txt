@@ -10,8 +10,9 @@ endif()
 
 set_target_properties(faceup_web PROPERTIES OUTPUT_NAME engine SUFFIX .mjs LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/call.js
                                             RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-set_target_properties(faceup_core faceup_api PROPERTIES POSITION_INDEPENDENT_CODE OFF)
-target_compile_options(faceup_core PUBLIC -fwasm-exceptions PRIVATE -msimd128)
+# The two share inline functions, of which the linker keeps either copy.
+target_compile_options(faceup_core PRIVATE -msimd128)
+target_compile_options(faceup_cold PRIVATE -msimd128)
 # JSON is most of the code and little of the time.
 target_compile_options(faceup_api PRIVATE -Oz)
 target_compile_options(faceup_web PRIVATE -Oz)
