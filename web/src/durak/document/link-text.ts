@@ -1,11 +1,13 @@
 // Links of the board as they arrive in a message: among words, in brackets, or at the end of a sentence.
 
-// A # that comes after another begins no link: it is part of a record's comment.
-const LINK = /^[^#]*#((?:\S*&)?(?:position|deal|mode)=.*)/;
+// A link in a record's comment is not one to open. A message's "#2" or "#durak" begins no comment.
+const LINK = /^[^#]*(?:#[\p{L}\d][^#]*)*?#((?:\S*&)?(?:position|deal|mode)=.*)/u;
 const CLOSING_MARKS = /[)\]>"'.,;:!»”’…]+$/;
 // A card may be unknown, and a link has that sign encoded.
 const QUESTION_MARKS = /[?!]+$/;
+// Every other field is one word or one number.
 const MAY_HAVE_SPACES = ['position', 'moves', 'tried', 'suggested', 'draft', 'deck'];
+const WORD = /^\w+(?:[.,:/]\d+)*/;
 
 function linkIn(line: string): string | undefined {
   const rest = LINK.exec(line)?.[1];
@@ -20,12 +22,10 @@ function linkIn(line: string): string | undefined {
 export const linksIn = (text: string): string[] =>
   text.split(/[\r\n]+/).flatMap((line) => linkIn(line) ?? []);
 
-/** The fields of what follows a #. Words that were put into the address bar with it are no part of the last. */
+/** The fields of what follows a #. Whatever was written straight after it is no part of the last. */
 export function fieldsIn(hash: string): URLSearchParams {
   const fields = [...new URLSearchParams(hash.replace(/^#/, ''))];
   const last = fields.at(-1);
-  if (last && !MAY_HAVE_SPACES.includes(last[0])) {
-    last[1] = last[1].trim().replace(/\s.*/s, '').replace(QUESTION_MARKS, '').replace(CLOSING_MARKS, '');
-  }
+  if (last && !MAY_HAVE_SPACES.includes(last[0])) last[1] = WORD.exec(last[1].trim())?.[0] ?? last[1];
   return new URLSearchParams(fields);
 }
