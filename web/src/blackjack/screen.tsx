@@ -68,10 +68,10 @@ function ShoeScreen({ page, update, shoe }: ScreenProps & { shoe: Shoe }) {
         <div class="panel">
           <TextForm
             label={words.deck}
-            text={shoe.shuffled ? words.deckText(shoe.deck) : shoe.deck}
+            text={shoe.translated ? words.deckText(shoe.deck) : shoe.deck}
             submit={words.solve}
             enterSubmits
-            onInput={(deck) => change((now) => ({ ...now, deck, shuffled: false }), 'replace')}
+            onInput={(deck) => change((now) => ({ ...now, deck, translated: false }), 'replace')}
             // The results follow the box as it is typed in, so they only need bringing into sight.
             onSubmit={() =>
               document

@@ -9,8 +9,8 @@ import { messageOf } from '../engine/refusal';
 export interface Shoe {
   /** As typed. */
   deck: string;
-  /** The deck is the page's own, and is shown in the signs of the language. */
-  shuffled?: boolean;
+  /** The deck is as the engine writes one, from a shuffle or a link, and is shown in the signs of the language. */
+  translated?: boolean;
   /** The casino's rules stay here while the contest's are chosen. */
   options: ShoeOptions;
   /** How many the next shuffle takes. */
@@ -62,14 +62,15 @@ export async function solveBox(request: {
 
 export async function shuffledShoe(shoe: Omit<Shoe, 'deck'>): Promise<Shoe> {
   const { deck } = await ask('blackjack.deck', { seed: randomSeed(), decks: shoe.packs });
-  return { ...shoe, deck, shuffled: true };
+  return { ...shoe, deck, translated: true };
 }
 
 export function readShoe(fields: URLSearchParams): Shoe | Promise<Shoe> {
   const options = picked(fields, ['rules', 'natural-pays', 'reserve', ...catalogue.house_rules]);
   const packs = PACK_COUNTS.find((count) => String(count) === fields.get('packs')) ?? 1;
   const deck = fields.get('deck');
-  return deck === null ? shuffledShoe({ options, packs }) : { deck, options, packs };
+  if (deck === null) return shuffledShoe({ options, packs });
+  return { deck, options, packs, translated: /^[2-9TJQKA]+$/.test(deck) };
 }
 
 export function shoeFields(shoe: Shoe): Fields {

@@ -76,12 +76,14 @@ export function blackjack(test) {
   });
 
   test(
-    'writes a shuffled deck with the signs of the Russian cards, and reads it back',
+    'writes a shuffled or linked deck with the signs of the Russian cards, and reads it back',
     async (board, page) => {
       await board.open({ mode: 'blackjack' });
       const [text, { deck }] = [await page.locator('textarea').inputValue(), await board.address()];
       assert.match(text, /^(?:(?:[2-9ВДКТ]|10) ?){52}$/);
       assert.equal(call('blackjack.deck', { deck: text }).deck, deck);
+      await board.open({ mode: 'blackjack', deck: 'T34A35' });
+      await board.until(() => page.locator('textarea').inputValue(), '10 3 4 Т 3 5');
     },
     { locale: 'ru' },
   );
