@@ -10,6 +10,11 @@ test('the board is one file of under 3 MB', () => {
   assert.ok(size < 3e6, `${size} bytes`);
 });
 
+test('every user-select has the prefix that Safari needs', () => {
+  const count = (pattern) => readFileSync(FILE, 'utf8').match(pattern).length;
+  assert.equal(count(/-webkit-user-select:/g), count(/(?<!-)user-select:/g));
+});
+
 test('the manual names the same oldest browsers as the page', () => {
   const browsers = text('../src/app/browsers.ts').match(/(?<=')\w+ [\d.]+(?=')/g);
   assert.ok(text('../../docs/board.md').includes(browsers.join(', ')));

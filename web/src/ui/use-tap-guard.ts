@@ -1,10 +1,10 @@
 import { useLayoutEffect } from 'preact/hooks';
 
 const SETTLE_MS = 350;
-const GUARDED = ':is(button, summary, [data-tappable]):not([data-repeats] *)';
+const GUARDED = ':is(button, summary, label, [data-tappable]):not([data-repeats] *)';
 
 /**
- * A button often puts something else under the finger, on which the second half of a double tap would land. So for
+ * A control often puts something else under the finger, on which the second half of a double tap would land. So for
  * a moment a shield lies where the tap was. Taps elsewhere, keys, and buttons marked `data-repeats` are not held up.
  */
 export function useTapGuard(): void {

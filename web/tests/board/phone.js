@@ -4,6 +4,12 @@ import assert from 'node:assert/strict';
 import { CLIPBOARD, PHONE } from '../browser.js';
 import { ACE_WINS } from '../positions.js';
 
+/** Whatever the layout, this comes to lie under the finger. */
+const overAll = (page, selector) =>
+  page.addStyleTag({
+    content: `${selector} { position: fixed; inset: 0; width: 100%; height: 100%; z-index: 4; transform: none }`,
+  });
+
 export function phone(test) {
   for (const [width, height, locale] of [
     [360, 560, 'ru'],
@@ -21,6 +27,18 @@ export function phone(test) {
       { ...PHONE, locale, viewport: { width, height } },
     );
   }
+
+  test(
+    'offers a returning player his game, with his hand still in sight',
+    async (board, page) => {
+      await board.open();
+      await board.play('lead JC');
+      await board.open();
+      await board.inSight(board.button('Продолжить партию'));
+      await board.inSight(page.locator('.you .mark').first());
+    },
+    { ...PHONE, locale: 'ru' },
+  );
 
   test(
     'scrolls to the result of each action',
@@ -71,21 +89,32 @@ export function phone(test) {
     'gives the second half of a double tap to nothing that has come under the finger',
     async (board, page) => {
       await board.open({ position: 'H: 6S / 7D 8D', mode: 'puzzle', size: 'small', moves: 'lead 6S,take' });
+      await overAll(page, '.felt [data-next]');
       await board.doubleTap(page.locator('[data-move=done]'), board.button('Next puzzle'));
-      await board.tab('Analyse');
+      assert.equal(await page.getByText('Puzzle solved').count(), 1);
       assert.equal((await board.address()).moves, 'lead 6S,take,done');
 
       await board.open({ position: ACE_WINS, mode: 'setup' });
       await board.button('Solve').click({ trial: true });
-      // Whatever the layout, a playable card comes to lie where Solve was.
-      await page.addStyleTag({
-        content:
-          '.durak [data-card=JC] { position: fixed; inset: 0; width: 100%; height: 100%; z-index: 4; transform: none }',
-      });
+      await overAll(page, '.durak [data-card=JC]');
       await board.doubleTap(board.button('Solve'), page.locator('.durak [data-card=JC]'));
       await board.button('Games').press('Enter');
       await board.region('Your games').waitFor();
       assert.equal(await board.rows().count(), 1);
+    },
+    PHONE,
+  );
+
+  test(
+    'guards against a double tap on a segment too',
+    async (board, page) => {
+      await board.open({ position: ACE_WINS, mode: 'puzzle', size: 'small' });
+      await overAll(page, 'main:has(.you [data-card]:nth-child(7)) .checkbox');
+      await board.doubleTap(
+        page.getByRole('radio', { name: 'Large' }),
+        page.locator('.you [data-card]').nth(6),
+      );
+      assert.equal(await page.getByLabel('Show the values').isChecked(), false);
     },
     PHONE,
   );
