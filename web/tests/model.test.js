@@ -12,6 +12,17 @@ test('every game stays as it was, unless it is changed on purpose', async (conte
   context.diagnostic(`steps: ${Object.values(taken).reduce((sum, count) => sum + count)}`);
 });
 
+test('keeping a position that is kept already leaves its date', async () => {
+  const keptAgain = [
+    ['tab', 954],
+    ['tap', 106],
+    ['tap', 0],
+    ['tab', 344],
+    ['keep', 340],
+  ];
+  await takeWalks(await loadPage(), { examples: [[keptAgain]], numRuns: 1 });
+});
+
 for (const [rule, ...fault] of [
   ['an old revision writes over a new one', 'game.revision === (stored?.revision ?? 0) + 1', 'true'],
   ['a link is stored before it is changed', 'if (!library.has(board.id))', 'if (false)'],
@@ -20,11 +31,7 @@ for (const [rule, ...fault] of [
     'id: newId(), revision: 0, date',
     'id: content.origin?.id ?? newId(), revision: content.origin ? 1 : 0, date',
   ],
-  [
-    'exploring changes the game',
-    'tried(tree, move) :',
-    'continued({ ...cutTo(tree, tree.ply, "tried") }, [move]) :',
-  ],
+  ['exploring changes the game', 'tried(tree, move) :', 'continued(asGame(tree, pathOf(tree)), [move]) :'],
   ['a refused write is forgotten', 'unsaved: true', 'unsaved: false'],
   ['the export loses a side', '# you: ${you}\n# board', '# you: attacker\n# board'],
 ]) {

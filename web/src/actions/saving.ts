@@ -17,7 +17,8 @@ export async function saved(
   const before = page.document;
   const stage = before.stage === 'example' ? undefined : before.stage;
   const after = { ...before, stage, ...changes, deleted: false };
-  const changed = after.stage === 'sketch' || gameIn(after) !== gameIn(before);
+  const redrawn = after.stage === 'sketch' && after.draft !== before.draft;
+  const changed = redrawn || gameIn(after) !== gameIn(before);
   const date = changed || !library.has(before.id) ? Date.now() : before.date;
   return { ...page, document: await library.save({ ...after, date }), note: null };
 }

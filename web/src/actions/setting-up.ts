@@ -3,7 +3,7 @@
 import { rulesForPositions } from '../app/own-rules';
 import { type Edit, opened, type Page, typedOn } from '../app/page';
 import { type Board, boardOf, outcomeOf, stepOf } from '../durak/document/board';
-import { areUsual, type GameDocument, openExample } from '../durak/document/document';
+import { areUsual, type GameDocument, openExample, unfinishedCards } from '../durak/document/document';
 import { START } from '../durak/document/tree';
 import { cleared, type Draft, draftAt, draftOf, withRules } from '../durak/setup/draft';
 import { draftField } from '../durak/setup/draft-link';
@@ -67,10 +67,12 @@ async function withNewPosition(page: Page, cards: Draft): Promise<Page> {
   return goingOnWith(page, { ...(await sketched(await openExample(), cards, [])), origin });
 }
 
+/** Only cards that make no position yet are cleared where they are. */
 export const clearing: Edit = async (page, library) => {
-  if (page.document.stage) return drafting(cleared)(page, library);
-  const empty = cleared(cardsInSetUp(await boardOf(page.document)));
-  return withNewPosition(page, withRules(empty, rulesForPositions()));
+  const { document } = page;
+  const emptied = (cards: Draft) => withRules(cleared(cards), rulesForPositions());
+  if (document.stage === 'example' || unfinishedCards(document)) return drafting(emptied)(page, library);
+  return withNewPosition(page, emptied(cardsInSetUp(await boardOf(document))));
 };
 
 export const usingBoard =

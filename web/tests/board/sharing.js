@@ -20,13 +20,19 @@ export function sharing(test) {
     await board.verdict('draw');
     await board.change(() => board.pasteOnPage('1 1 H\n8S\n9S'));
     await board.verdict('attacker');
+    const clearAndSolve = async () => {
+      await board.press('Clear');
+      await board.put('You', '6S');
+      await board.put('Opponent', '7S');
+      await board.holds('Opponent’s hand', '7S');
+      await board.press('Solve');
+      await board.verdict('draw');
+    };
     await board.tab('Set up');
-    await board.press('Clear');
-    await board.put('You', '6S');
-    await board.put('Opponent', '7S');
-    await board.holds('Opponent’s hand', '7S');
-    await board.press('Solve');
-    await board.verdict('draw');
+    await clearAndSolve();
+    await board.open({ mode: 'setup', draft: 'rules=contest&trump=H&you=AS' });
+    await board.holds('Your hand', 'AS');
+    await clearAndSolve();
   });
 
   test('opens a link among words, and one that has lost its encoding', async (board, page) => {
@@ -37,6 +43,8 @@ export function sharing(test) {
     for (const [text, fields] of [
       [`${address(game)} what would you do?`, game],
       [`Look:\n(index.html#deal=3&level=2).\nNot bad`, deal],
+      [`Game #2, #durak: ${address(game)}—your turn`, game],
+      ['index.html#deal=3&level=2😀', deal],
       [decodeURIComponent(address(game).replaceAll('+', ' ')), game],
     ]) {
       await board.change(() => board.pasteOnPage(text));
@@ -127,7 +135,9 @@ export function sharing(test) {
         await board.verdict('attacker');
         assert.equal(await board.copy('Copy link'), page.url());
         await page.getByText('Licences').click();
-        await board.sees(/Preact.*Niels Lohmann.*Emscripten.*Permission is hereby granted/s);
+        await board.sees(
+          /Preact.*Niels Lohmann.*fast_float.*Emscripten.*Permission is hereby granted.*utfcpp/s,
+        );
       } finally {
         server.close();
       }

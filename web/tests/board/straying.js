@@ -230,6 +230,17 @@ function inSetUp(test) {
     assert.match(await board.exportText(), /^\w+: 6S \/ 7S {2}# --rules classic --pack 36\n/);
   });
 
+  test('Clear leaves a position among the games, also one that was never solved', async (board) => {
+    await board.open({ mode: 'setup' });
+    await board.put('You', '6S');
+    await board.put('Opponent', '7S');
+    await board.tab('Analyse');
+    await board.tab('Set up');
+    await board.press('Clear');
+    await board.put('You', 'AS');
+    assert.match(await board.exportText(), /^# board, being set up: .*\n\n\w+: 6S \/ 7S /);
+  });
+
   test('Clear, a smaller pack and each ✕ can be undone, and a double tap deletes one', async (board, page) => {
     const cross = (name) => board.button(name).first();
     await board.open({ position: SHORT });
@@ -281,6 +292,17 @@ function inTheStore(test) {
     for (const tab of ['Play', 'Set up', 'Analyse']) await board.tab(tab);
     await board.reload();
     assert.equal(await board.exportText(), before);
+  });
+
+  test('a puzzle is stored at its first move, and the browser is asked to keep the store', async (board, page) => {
+    await board.open({ mode: 'puzzle', size: 'small', position: ACE_WINS });
+    await page.evaluate(() => void (navigator.storage.persist = async () => (window.asked = true)));
+    await board.play('lead JC');
+    await page.waitForFunction(() => window.asked);
+    await page.goto('about:blank');
+    await board.open();
+    await reopen(board, 'Played · Puzzle');
+    await board.sees('That lead does not win');
   });
 
   test('a refused write is shown, and its game is exported and saved later', async (board, page) => {

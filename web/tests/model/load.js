@@ -6,12 +6,16 @@ import { engine } from '../engine.js';
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 
 globalThis.engine = engine;
+// The page's clock. Many steps take less than a millisecond, and a date that one of them changes must show.
+let now = Date.UTC(2026, 0);
+globalThis.tick = () => (now += 1000);
 globalThis.navigator ??= { languages: ['en'] };
 
 const { output } = await build({
   configFile: false,
   logLevel: 'error',
   resolve: { alias: [{ find: /^\.\/lane$/, replacement: here('lane.js') }] },
+  define: { 'Date.now': 'globalThis.tick' },
   ssr: { noExternal: true },
   build: { ssr: here('page.js'), write: false, target: 'es2022' },
 });

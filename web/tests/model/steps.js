@@ -8,6 +8,7 @@
 //   keeps    what is on the board is to be among his games
 // Whatever a step does not say stays as it was.
 
+import { GOES_ROUND } from '../positions.js';
 import { Window } from './browser.js';
 
 const TABS = ['analyse', 'analyse', 'setup', 'play', 'play', 'games', 'puzzle', 'blackjack'];
@@ -25,6 +26,7 @@ const LINKS = [
   link({ deal: 7, level: 1, pack: 24, mode: 'play' }),
   link({ position: SMALL, moves: 'lead AH' }),
   link({ position: SMALL, mode: 'setup' }),
+  link({ ...GOES_ROUND, mode: 'play' }),
   '#mode=games',
   '#mode=puzzle&size=large',
   '',
@@ -41,13 +43,13 @@ const pick = (items, number) => items[number % items.length];
 const gameOf = ({ lines }) => lines[0].moves;
 const pathOf = ({ tree }) => tree.lines[tree.line].moves.slice(0, tree.ply);
 const stepOf = ({ replays, tree }) => replays[tree.line].steps[tree.ply];
-const isOver = ({ replays }) => replays[0].steps.at(-1).outcome !== null;
+const isOver = ({ replays, lines }) => replays[0].steps.at(-1).outcome !== null || Boolean(lines[0].claimed);
 const inPlay = ({ page, board }) =>
   page.mode === (board.puzzle ? 'puzzle' : 'play') && !JSON.stringify(stepOf(board).hands).includes('?');
 const isLive = ({ page, board }) =>
   board.againstFaceup && !page.swapped && !isOver(board) && pathOf(board).join() === gameOf(board).join();
-const inAnalyse = ({ page, board }) =>
-  page.mode === 'analyse' && !(board.stage === 'sketch' && board.draft.pending);
+const isUnfinished = ({ stage, draft }) => stage === 'sketch' && draft.pending;
+const inAnalyse = ({ page, board }) => page.mode === 'analyse' && !isUnfinished(board);
 const LOOKS = { looks: true };
 
 /** A tap on a card, or the opponent's move where that is due: `[edit, meaning]`. */
@@ -114,6 +116,11 @@ const EDITS = {
       app.lookingAt(shown.board, { line: n % 2, ply: (n >> 1) % 4 }),
       LOOKS,
     ],
+  bestLine({ app, shown, n }) {
+    const { legal, outcome } = stepOf(shown.board);
+    return inAnalyse(shown) && !outcome && [app.suggesting(shown.board, [pick(legal, n).text], 1), {}];
+  },
+  leavePuzzle: ({ app, shown }) => inAnalyse(shown) && [app.leavingPuzzle, LOOKS],
   correct: ({ app, shown }) => inAnalyse(shown) && [app.startingCorrection(shown.board), {}],
   swap: ({ app, shown }) =>
     inAnalyse(shown) &&
@@ -137,6 +144,12 @@ const EDITS = {
     const you = board.deal ? board.you : pick([board.you, 'defender'], n >> 4);
     return [app.playingFrom(board, { line: 0, ply }, you), { begins: gameOf(board).slice(0, ply) }];
   },
+  claimDraw: ({ app, shown }) =>
+    inPlay(shown) &&
+    stepOf(shown.board).repeated && [
+      app.claimingDraw(shown.board),
+      { [isLive(shown) ? 'moves' : 'begins']: pathOf(shown.board), keeps: true },
+    ],
   deal: ({ app, n }) => [
     app.dealing({ level: 1, rules: { pack: '24' } }, n % 2),
     { begins: [], keeps: true },
@@ -156,7 +169,8 @@ const EDITS = {
         [app.solving('analyse'), solves],
         [app.solving('analyse'), solves],
         [app.solving('play'), solves],
-        [app.clearing, sketch],
+        [app.clearing, { redraws: board.stage === 'example' || isUnfinished(board) }],
+        [app.usingBoard(board), { begins: [], keeps: true }],
         [app.droppingDraft, sketch],
         [app.drafting((draft) => ({ ...draft, rules: { rules: 'classic', limit: '1' } })), sketch],
         [app.typing(pick(['', SMALL], n >> 4)), LOOKS],
@@ -236,4 +250,5 @@ export const WEIGHTS = {
   otherWindow: 3,
   openGame: 2,
   retry: 2,
+  claimDraw: 3,
 };

@@ -18,7 +18,7 @@ import {
   spotOf,
   stepOf,
 } from '../document/board';
-import { textsOf } from '../document/document';
+import { textsOf, unfinishedCards } from '../document/document';
 import { backToGame } from '../document/tree';
 import { MoveList, SidesKey } from '../move-list';
 import { GameOffer } from '../play/new-game';
@@ -136,11 +136,11 @@ function Analysis(props: ScreenProps) {
 }
 
 export function AnalysisScreen(props: ScreenProps) {
-  const { stage, draft } = props.board;
-  if (stage !== 'sketch' || !draft?.pending) return <Analysis {...props} />;
+  const cards = unfinishedCards(props.board);
+  if (!cards) return <Analysis {...props} />;
   return (
     <main class="narrow">
-      <UnfinishedPosition {...props} cards={draft.cards} />
+      <UnfinishedPosition {...props} cards={cards} />
     </main>
   );
 }

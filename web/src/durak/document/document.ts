@@ -117,5 +117,9 @@ export async function openDeal(deal: Deal, options: RuleOptions): Promise<GameDo
   return { ...documentOf(await replay(position, [], options), 'played', you), deal, againstFaceup: true };
 }
 
+/** The cards of a position that is being tapped in, while they do not make one. */
+export const unfinishedCards = ({ stage, draft }: GameDocument): Draft | null =>
+  stage === 'sketch' && draft?.pending ? draft.cards : null;
+
 /** Whether the game's own moves may be entered and corrected. Those of a played game are final. */
 export const canBeEntered = ({ againstFaceup, puzzle }: GameDocument): boolean => !againstFaceup && !puzzle;

@@ -4,14 +4,22 @@
 import { ask } from '../../engine/client';
 import type { RuleOptions, Seat } from '../../engine/protocol';
 import { draftField, readDraft } from '../setup/draft-link';
-import { documentOf, type GameDocument, openDeal, openExample, recordOf, withPack } from './document';
+import {
+  documentOf,
+  type GameDocument,
+  openDeal,
+  openExample,
+  recordOf,
+  unfinishedCards,
+  withPack,
+} from './document';
 import { type Fields, fieldsText, lineFields, linkedDeal, linkedSize, readLines } from './link';
 
 const NOTE = /^\s*#\sboard:\s(\S*)/m;
 // The side of an exported game stands above its note, even if a messenger has put blank lines between all.
 const SIDE = /^\s*#\syou:\s(attacker|defender)\s+#\sboard:/m;
 // A position that is not finished has no record.
-const SKETCH = /^\s*#\sboard,\sbeing\sset\sup:\s(\S*)/;
+const SKETCH = /^\s*#\sboard,\sbeing\sset\sup:\s(\S*draft=\S*)/;
 
 /** A copied text, with whose side is whose. */
 export function withSide(text: string, you: Seat): string {
@@ -39,8 +47,8 @@ function noteOf({ id, kind, date, origin, againstFaceup, deal, puzzle, draft, li
 
 /** Needs no engine, so a game is saved whatever a later engine makes of it. */
 function exported(document: GameDocument): string {
-  const { start, rules, lines, you, stage, draft } = document;
-  if (stage === 'sketch' && draft?.pending) return `# board, being set up: ${noteOf(document)}\n`;
+  const { start, rules, lines, you } = document;
+  if (unfinishedCards(document)) return `# board, being set up: ${noteOf(document)}\n`;
   const record = recordOf(withRulesNamed(start, withPack(rules)), lines[0].moves);
   return `${record}\n# you: ${you}\n# board: ${noteOf(document)}\n`;
 }

@@ -70,7 +70,7 @@ function rebuilt([game, ...others]: Lines, path: string[]): Tree {
   return { lines, line: shared.indexOf(ply), ply };
 }
 
-export const goTo = ({ lines }: Tree, line: number, ply: number): Tree => ({ lines, line, ply });
+const goTo = ({ lines }: Tree, line: number, ply: number): Tree => ({ lines, line, ply });
 export const backToGame = (tree: Tree): Tree => goTo(tree, 0, sharedMoves(pathOf(tree), tree.lines[0].moves));
 
 /** Puts the cursor at `path`, or as near as the lines allow. */

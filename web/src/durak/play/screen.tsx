@@ -3,6 +3,7 @@ import type { ScreenProps } from '../../app/page';
 import { useWords } from '../../i18n';
 import { Button } from '../../ui/controls';
 import { hasUnknownCards, isWholeGame, otherSeat, stepOf } from '../document/board';
+import { unfinishedCards } from '../document/document';
 import { START } from '../document/tree';
 import { RecentGames } from '../games/recent-games';
 import { UnfinishedPosition } from '../setup/unfinished';
@@ -18,7 +19,7 @@ export function PlayScreen(props: ScreenProps) {
       <RecentGames {...props} />
     </>
   );
-  const unfinished = board.stage === 'sketch' && board.draft?.pending && board.draft.cards;
+  const unfinished = unfinishedCards(board);
   if (unfinished || hasUnknownCards(stepOf(board))) {
     return (
       <main class="narrow">
