@@ -34,10 +34,10 @@ export function phone(test) {
       await board.open();
       await board.play('lead JC');
       await board.open();
-      await board.inSight(board.button('Продолжить партию'));
+      await board.inSight(board.button('Go on with your game'));
       await board.inSight(page.locator('.you .mark').first());
     },
-    { ...PHONE, locale: 'ru' },
+    PHONE,
   );
 
   test(

@@ -60,6 +60,10 @@ export const withRules = (draft: Draft, rules: RuleOptions): Draft => ({
 export const inPack = (draft: Draft): Draft =>
   keeping(draft, (card) => card === HIDDEN || packOf(draft.pack).includes(card));
 
+/** Whether it is too early to ask what is wrong with it. */
+export const lacksCards = ({ hands, table }: Draft): boolean =>
+  table.length === 0 && (hands.you.length === 0 || hands.opponent.length === 0);
+
 export function placeOf({ hands, table, stock, discards }: Draft, card: CardName): Place | null {
   if (hands.you.includes(card)) return 'you';
   if (hands.opponent.includes(card)) return 'opponent';

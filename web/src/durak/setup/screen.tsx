@@ -17,7 +17,7 @@ import { useWords } from '../../i18n';
 import { Button, TextForm } from '../../ui/controls';
 import { stepOf } from '../document/board';
 import { Felt } from '../table/felt';
-import { type Draft, inPack, keeping, unknownIn } from './draft';
+import { type Draft, inPack, keeping, lacksCards, unknownIn } from './draft';
 import { DraftOptions } from './draft-options';
 import { gameOfDraft } from './open-draft';
 import { PackPicker } from './pack-picker';
@@ -25,9 +25,8 @@ import { PackPicker } from './pack-picker';
 export function SetupScreen({ page, board, update }: ScreenProps) {
   const words = useWords();
   const draft = inPack(cardsInSetUp(board));
-  const { hands, table, stock } = draft;
+  const { hands, stock } = draft;
   const { error, current } = useQuery(gameOfDraft, draft);
-  const unfinished = table.length === 0 && (hands.you.length === 0 || hands.opponent.length === 0);
   const typed = typedOn(page);
   const hasText = typed.trim() !== '';
   const changed = Boolean(board.draft?.pending) || board.stage === 'sketch';
@@ -59,7 +58,7 @@ export function SetupScreen({ page, board, update }: ScreenProps) {
             {hasText && <p class="hint">{words.solvesText}</p>}
             {!hasText &&
               error !== null &&
-              (unfinished ? <p class="hint">{words.unfinished}</p> : <p class="problem">{error}</p>)}
+              (lacksCards(draft) ? <p class="hint">{words.unfinished}</p> : <p class="problem">{error}</p>)}
             {!hasText && changed && board.lines[0].moves.length > 0 && (
               <p class="hint">{correctsGame(page) ? words.draftCorrects : words.draftMakesGame}</p>
             )}

@@ -3,7 +3,7 @@ import type { ScreenProps } from '../../app/page';
 import { useQuery } from '../../engine/client';
 import { useWords } from '../../i18n';
 import { Button } from '../../ui/controls';
-import type { Draft } from './draft';
+import { type Draft, inPack, lacksCards } from './draft';
 import { gameOfDraft } from './open-draft';
 
 /** Stands in for the table while the cards in Set up make no position. */
@@ -13,7 +13,7 @@ export function UnfinishedPosition({ cards, update }: ScreenProps & { cards: Dra
   return (
     <div class="panel">
       <p role="alert">
-        <strong>{words.sketchUnfinished}</strong> {error}
+        <strong>{words.sketchUnfinished}</strong> {lacksCards(inPack(cards)) ? words.unfinished : error}
       </p>
       <Button primary onClick={() => update(choosingTab('setup'))}>
         {words.goOnSettingUp}
