@@ -84,7 +84,9 @@ export class Library {
   /** Takes what other windows have written: of one game, or of all. */
   async refresh(id?: string): Promise<void> {
     try {
-      for (const game of id === undefined ? await this.store.all() : [await this.store.get(id)]) {
+      const games = id === undefined ? await this.store.all() : [await this.store.get(id)];
+      if (id === undefined) this.holdAllBut(new Set(games.map((game) => game?.id)));
+      for (const game of games) {
         if (game && game.revision !== this.stored.get(game.id)?.revision) this.stored.set(game.id, game);
       }
       if (id === undefined && this.unsaved().length === 0) this.fault = null;
@@ -137,6 +139,17 @@ export class Library {
     const erased = { id, revision: revision + 1, erased: true } as const;
     if (await this.store.put(erased)) this.keep(erased);
     else await this.refresh(id);
+  }
+
+  /** Only the browser takes a game out of the store. This window's copy is then the last, and waits to be saved. */
+  private holdAllBut(inStore: Set<unknown>): void {
+    const gone = [...this.stored.keys()].filter((id) => !inStore.has(id));
+    for (const id of gone) {
+      const game = this.find(id);
+      if (game) this.held.set(id, { document: { ...game, revision: 0 }, unsaved: true });
+      this.stored.delete(id);
+    }
+    if (gone.length > 0) this.shelve();
   }
 
   private add(game: GameDocument): Promise<GameDocument> {

@@ -238,6 +238,8 @@ function inSetUp(test) {
     await board.tab('Set up');
     await board.press('Clear');
     await board.put('You', 'AS');
+    await board.tab('Analyse');
+    await board.sees('is not finished. Give both players some cards.');
     assert.match(await board.exportText(), /^# board, being set up: .*\n\n\w+: 6S \/ 7S /);
   });
 
@@ -303,6 +305,19 @@ function inTheStore(test) {
     await board.open();
     await reopen(board, 'Played · Puzzle');
     await board.sees('That lead does not win');
+  });
+
+  test('games that the browser clears under an open window are not taken for saved', async (board, page) => {
+    await board.open();
+    await board.play('lead JC');
+    await page.evaluate(
+      () => new Promise((done) => (indexedDB.deleteDatabase('faceup').onsuccess = () => done())),
+    );
+    await board.tab('Games');
+    await board.button('Try the store again').click();
+    await page.getByRole('alert').waitFor({ state: 'detached' });
+    await board.reload();
+    assert.deepEqual(await board.exportedMoves(), ['lead JC']);
   });
 
   test('a refused write is shown, and its game is exported and saved later', async (board, page) => {

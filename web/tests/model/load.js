@@ -24,7 +24,7 @@ const { output } = await build({
 export async function loadPage(fault) {
   const [{ code }] = output;
   if (fault) assert.ok(code.includes(fault[0]), `the page has no "${fault[0]}"`);
-  const text = `${fault ? code.replace(...fault) : code}\n//# sourceURL=page.js`;
+  const text = `${fault ? code.replaceAll(...fault) : code}\n//# sourceURL=page.js`;
   const page = await import(`data:text/javascript,${encodeURIComponent(text)}`);
   await page.loadCatalogue();
   return page;
