@@ -4,7 +4,7 @@
 #include "api/blackjack/odds.hpp"
 #include "api/blackjack/rules.hpp"
 #include "api/blackjack/shoe.hpp"
-#include "blackjack/first_round.hpp"
+#include "api/blackjack/solve.hpp"
 #include "cpp/arguments.hpp"
 
 namespace faceup::blackjack {
@@ -19,6 +19,12 @@ using inner::in_stakes;
 // The core's enumeration is cast to the public one.
 static_assert(static_cast<int>(Decision::kDouble) == static_cast<int>(inner::Decision::kDouble) &&
               static_cast<int>(Decision::kInsure) == static_cast<int>(inner::Decision::kInsure));
+
+api::Arguments request(std::string_view deck, const Options& rules, const api::OptionList& known) {
+  api::Arguments arguments = arguments_of(rules, known);
+  arguments.set(api::kDeck.name, std::string(deck));
+  return arguments;
+}
 
 Hand public_hand(const inner::PlayedHand& played) {
   Hand hand{deck_text(played.cards), inner::Hand(played.cards).total(), {}, in_stakes(played.gain)};
@@ -41,10 +47,11 @@ Round public_round(const inner::Round& played, bool sacrifice, inner::Money runn
 
 }  // namespace
 
-FirstRound solve(std::string_view deck) {
-  const inner::Explanation found = with_public_errors([&] {
-    return inner::explain(api::read_deck(arguments_of({{api::kDeck.name, deck}})));
-  });
+FirstRound solve(std::string_view deck) { return solve_with(deck, {}); }
+
+FirstRound solve_with(std::string_view deck, const Options& rules) {
+  const inner::Explanation found = with_public_errors(
+      [&] { return api::explain_first_round(request(deck, rules, api::first_round_options())); });
   FirstRound round{found.win};
   for (const inner::Play& play : found.plays) {
     round.plays.push_back({play.draws, deck_text(play.player_cards), deck_text(play.dealer_cards),
@@ -56,11 +63,8 @@ FirstRound solve(std::string_view deck) {
 std::string to_string(Decision decision) { return std::string(name(static_cast<inner::Decision>(decision))); }
 
 Shoe shoe_with(std::string_view deck, const Options& rules) {
-  const inner::Shoe found = with_public_errors([&] {
-    api::Arguments arguments = arguments_of(rules, api::blackjack_rule_options());
-    arguments.set(api::kDeck.name, std::string(deck));
-    return api::solve_shoe(arguments);
-  });
+  const inner::Shoe found = with_public_errors(
+      [&] { return api::solve_shoe(request(deck, rules, api::blackjack_rule_options())); });
   Shoe result{in_stakes(found.profit)};
   inner::Money total = 0;
   for (const inner::Choice& choice : found.choices) {

@@ -31,6 +31,8 @@ struct FirstRound {
 
 // Whether some number of draws wins the first round, by the contest's rules.
 FACEUP_API FirstRound solve(std::string_view deck);
+// The same with the options of `faceup blackjack solve`: {{"hit_soft_17", true}}.
+FACEUP_API FirstRound solve_with(std::string_view deck, const Options& rules);
 
 enum class Decision : std::uint8_t { kStand, kHit, kDouble, kSplit, kSurrender, kInsure };
 

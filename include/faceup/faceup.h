@@ -70,6 +70,7 @@ FACEUP_API faceup_status faceup_durak_solve(faceup_solver* solver, const char* p
 FACEUP_API faceup_status faceup_durak_review(faceup_solver* solver, const char* record, const char* options,
                                              char** json);
 
+/* For "hit_soft_17", pass "blackjack.solve" to faceup_call. */
 FACEUP_API faceup_status faceup_blackjack_solve(const char* deck, char** json);
 
 FACEUP_API faceup_status faceup_blackjack_shoe(const char* deck, const char* options, char** json);

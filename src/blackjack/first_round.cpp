@@ -3,7 +3,6 @@
 #include <string>
 
 #include "blackjack/deck.hpp"
-#include "blackjack/rules.hpp"
 #include "messages/shoes.hpp"
 #include "text/input_error.hpp"
 
@@ -22,10 +21,9 @@ struct Result {
   std::optional<bool> win{};
 };
 
-Result stand_at(DeckView deck, std::size_t stand, Hand player, Hand dealer) {
+Result stand_at(DeckView deck, std::size_t stand, Hand player, Hand dealer, const Rules& rules) {
   Result result{stand, stand, player.total()};
-  const std::optional<Hand> last =
-      player.bust() ? dealer : play_dealer(dealer, deck, result.end, kContestRules);
+  const std::optional<Hand> last = player.bust() ? dealer : play_dealer(dealer, deck, result.end, rules);
   if (last) {
     result.dealer = last->total();
     result.win = showdown(result.player, last->total(), kContestRules) > 0;
@@ -37,14 +35,14 @@ Result stand_at(DeckView deck, std::size_t stand, Hand player, Hand dealer) {
 
 // Shows `visit` each play in turn for as long as it returns true, and gives the verdict.
 template <typename Visit>
-bool walk_plays(DeckView deck, Visit visit) {
+bool walk_plays(DeckView deck, const Rules& rules, Visit visit) {
   require_deal(deck);
   Hand player(deck[0], deck[2]);
   const Hand dealer(deck[1], deck[3]);
   bool won = false;
   bool all_finished = true;
   for (std::size_t stand = kDealSize;; player.add(deck[stand++])) {
-    const Result result = stand_at(deck, stand, player, dealer);
+    const Result result = stand_at(deck, stand, player, dealer, rules);
     won |= result.win.value_or(false);
     all_finished &= result.win.has_value();
     if (!visit(result) || player.bust() || stand == deck.size()) break;
@@ -67,13 +65,13 @@ void require_deal(DeckView deck) {
   if (deck.size() < kDealSize) refuse_short(deck, msg::at_least_a_deal());
 }
 
-bool can_win(DeckView deck) {
-  return walk_plays(deck, [](const Result& result) { return !result.win.value_or(false); });
+bool can_win(DeckView deck, const Rules& rules) {
+  return walk_plays(deck, rules, [](const Result& result) { return !result.win.value_or(false); });
 }
 
-Explanation explain(DeckView deck) {
+Explanation explain(DeckView deck, const Rules& rules) {
   Explanation explanation;
-  explanation.win = walk_plays(deck, [&](const Result& result) {
+  explanation.win = walk_plays(deck, rules, [&](const Result& result) {
     explanation.plays.push_back(
         {static_cast<int>(result.stand - kDealSize), hand_cards(deck, 0, kDealSize, result.stand),
          hand_cards(deck, 1, result.stand, result.end), result.player, result.dealer, result.win});

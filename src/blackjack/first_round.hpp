@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "blackjack/hand.hpp"
+#include "blackjack/rules.hpp"
 
 // The contest's question: does some number of draws win the first round?
 namespace faceup::core::blackjack {
@@ -25,9 +26,9 @@ struct Explanation {
   std::vector<Play> plays{};
 };
 
-// Both throw InputError if the deck is too short to tell.
-bool can_win(DeckView deck);
-Explanation explain(DeckView deck);
+// Of `rules`, only how the dealer draws is read. Both throw InputError if the deck is too short to tell.
+bool can_win(DeckView deck, const Rules& rules = kContestRules);
+Explanation explain(DeckView deck, const Rules& rules = kContestRules);
 
 // Throws InputError if the deck cannot even be dealt.
 void require_deal(DeckView deck);

@@ -19,7 +19,7 @@ RuleSet read_rule_set(std::string_view word);
 
 struct Rules {
   RuleSet set = RuleSet::kCasino;
-  // All of these but the reserve belong to kCasino.
+  // In a shoe, all of these but the reserve belong to kCasino.
   bool hit_soft_17 = false;
   bool surrender = false;
   Money natural_pays = kStake * 3 / 2;

@@ -1,3 +1,4 @@
+#include "api/blackjack/rules.hpp"
 #include "api/resources.hpp"
 #include "blackjack/deck.hpp"
 #include "blackjack/first_round.hpp"
@@ -14,6 +15,7 @@ namespace blackjack = core::blackjack;
 Status run_blackjack_judge(const Arguments& arguments, Session& session) {
   // A deck is judged faster than it could be handed to another thread, so any valid bounds are kept.
   api::read_resources(arguments);
+  const blackjack::Rules rules = api::read_first_round_rules(arguments);
   Input input(arguments.text(kInputFile), session, read_encoding(arguments));
   blackjack::Deck deck;
   try {
@@ -22,7 +24,7 @@ Status run_blackjack_judge(const Arguments& arguments, Session& session) {
       if (text.empty()) continue;
       if (blackjack::is_joker(text)) break;
       core::read_ranks(text, deck);
-      session.output().write(blackjack::can_win(deck) ? "Yes\n" : "No\n");
+      session.output().write(blackjack::can_win(deck, rules) ? "Yes\n" : "No\n");
     }
   } catch (const core::InputError& error) {
     input.fail(error);
@@ -39,14 +41,14 @@ Command blackjack_judge() {
       .summary = "Answer decks of \"A No-Win Situation\" (Southeast USA 2008): Yes or No",
       .details =
           R"(Each line is a deck in the order in which it is dealt, and JOKER ends the input. The answer is Yes
-if some number of draws wins the first round under the contest's rules.
+if some number of draws wins the first round under the contest's rules, which --hit-soft-17 changes.
 
 Example:
   $ printf 'Q649T\nT34K35\nJOKER\n' | faceup blackjack judge
   Yes
   No)",
       .operands = {{kInputFile}},
-      .options = OptionList{kEncoding} + api::resource_options(),
+      .options = api::first_round_options() + OptionList{kEncoding} + api::resource_options(),
       .run = run_blackjack_judge,
   };
 }

@@ -11,7 +11,7 @@ namespace blackjack = core::blackjack;
 
 Status run_blackjack_solve(const Arguments& arguments, Session& session) {
   if (!arguments.has(api::kDeck)) throw api::OptionError(core::msg::solve_needs_deck());
-  const blackjack::Explanation explanation = blackjack::explain(api::read_deck(arguments));
+  const blackjack::Explanation explanation = api::explain_first_round(arguments);
   session.output().write(arguments.flag(kJson) ? api::explanation_json(explanation).line()
                                                : explanation_text(explanation, session.voice()));
   return Status::kAnswered;
@@ -25,7 +25,9 @@ Command blackjack_solve() {
       .game = "blackjack",
       .name = "solve",
       .summary = operation.summary,
-      .details = R"(The rules are the contest's: the player draws or stands, and a tie wins.
+      .details =
+          R"(The rules are the contest's: the player draws or stands, and a tie wins. The dealer stands on a soft 17,
+unless --hit-soft-17 is given.
 
 Example:
   $ faceup blackjack solve Q649T

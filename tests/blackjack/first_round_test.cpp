@@ -26,9 +26,10 @@ std::optional<bool> verdict(const std::string& deck, Judge judge) {
   }
 }
 
-std::optional<bool> plain_verdict(const std::string& deck) {
+std::optional<bool> plain_verdict(const std::string& deck, bool hit_soft_17 = false) {
   bool unfinished = false;
-  for (const referee::Trial& trial : referee::all_plays(deck, 0, {.casino = false})) {
+  for (const referee::Trial& trial :
+       referee::all_plays(deck, 0, {.casino = false, .hit_soft_17 = hit_soft_17})) {
     if (trial.outcome.tenths > 0 || referee::total(trial.outcome.hands[0]) == 21) return true;
     unfinished |= trial.outcome.voided;
   }
@@ -65,9 +66,10 @@ TEST(Deck, EveryByteReadsTheSameOnTheFastPath) {
   }
 }
 
-void compare_plays(const std::string& deck) {
-  const std::vector<referee::Trial> trials = referee::all_plays(deck, 0, {.casino = false});
-  const std::vector<Play> plays = explain(read_deck(deck)).plays;
+void compare_plays(const std::string& deck, bool hit_soft_17) {
+  const std::vector<referee::Trial> trials =
+      referee::all_plays(deck, 0, {.casino = false, .hit_soft_17 = hit_soft_17});
+  const std::vector<Play> plays = explain(read_deck(deck), {RuleSet::kContest, hit_soft_17}).plays;
   // The referee also tries to draw a card that is not there.
   ASSERT_EQ(plays.size(), std::min(trials.size(), deck.size() - 3));
   for (const Play& play : plays) {
@@ -81,16 +83,28 @@ void compare_plays(const std::string& deck) {
   }
 }
 
+std::optional<bool> compare_verdicts(const std::string& deck, bool hit_soft_17) {
+  SCOPED_TRACE(deck + (hit_soft_17 ? " --hit-soft-17" : ""));
+  const Rules rules{RuleSet::kContest, hit_soft_17};
+  const std::optional<bool> expected = plain_verdict(deck, hit_soft_17);
+  EXPECT_EQ(verdict(deck, [&](DeckView cards) { return can_win(cards, rules); }), expected);
+  EXPECT_EQ(verdict(deck, [&](DeckView cards) { return explain(cards, rules).win; }), expected);
+  if (expected) compare_plays(deck, hit_soft_17);
+  return expected;
+}
+
 TEST(FirstRound, JudgeAndExplanationAgreeWithTheReferee) {
   Random random(3);
+  int turned = 0, made_short = 0;
   for (int trial = 0; trial < 10'000 && !HasFailure(); ++trial) {
     const std::string deck = random_deck(random, 24);
-    SCOPED_TRACE(deck);
-    const std::optional<bool> expected = plain_verdict(deck);
-    EXPECT_EQ(verdict(deck, can_win), expected);
-    EXPECT_EQ(verdict(deck, [](DeckView cards) { return explain(cards).win; }), expected);
-    if (expected) compare_plays(deck);
+    const std::optional<bool> stands = compare_verdicts(deck, false), hits = compare_verdicts(deck, true);
+    turned += stands && hits && stands != hits ? 1 : 0;
+    made_short += stands && !hits ? 1 : 0;
   }
+  // The decks must tell the two rules apart.
+  EXPECT_GT(turned, 0);
+  EXPECT_GT(made_short, 0);
 }
 
 TEST(Odds, MatchFullEnumerationOfSmallPacks) {

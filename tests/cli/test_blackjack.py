@@ -96,6 +96,16 @@ def test_solve_ends_with_the_verdict(deck, verdict):
     assert faceup("blackjack", "solve", *deck).lines[-1] == verdict
 
 
+def test_the_dealer_hits_a_soft_17_if_told_to():
+    decks = "T6TA4\nT66A9K\nTT87K\nT6TA\n"
+    assert faceup("blackjack", "judge", stdin=decks).lines == ["Yes", "No", "Yes", "Yes"]
+    hits = faceup("blackjack", "judge", "--hit-soft-17", stdin=decks)
+    assert (hits.status, hits.lines) == (2, ["No", "Yes", "Yes"])
+    assert "short" in hits.err
+    [answer] = faceup("blackjack", "solve", "--json", "--hit-soft-17", "T6TA4").objects
+    assert (answer["win"], answer["plays"][0]["dealer_cards"]) == (False, "6A4")
+
+
 def test_shoe_marks_sacrifices_and_voids():
     deck = "4A6A34Q5J455J639Q724"
     rounds = faceup("blackjack", "shoe", "--json", deck).objects[0]["rounds"]

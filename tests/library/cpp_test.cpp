@@ -80,9 +80,15 @@ TEST(CppInput, EveryBadValueIsAnInputError) {
   EXPECT_THROW(Position(kSmall, Rules{.hand = 0}), InputError);
   EXPECT_THROW(Solver().puzzles_with({{"cards", "1,6"}}), InputError);
   EXPECT_THROW(blackjack::solve("Q6X"), InputError);
+  EXPECT_THROW(blackjack::solve_with("Q649T", {{"surrender", true}}), InputError);
   EXPECT_THROW(blackjack::shoe_with("Q649T", {{"natural_pays", -1.0}}), InputError);
   EXPECT_THROW(blackjack::shuffled(0, 1), InputError);
   EXPECT_THROW(blackjack::odds(65), InputError);
+}
+
+TEST(CppInput, TheFirstRoundTakesTheDealersRule) {
+  EXPECT_TRUE(blackjack::solve("T6TA4").win);
+  EXPECT_FALSE(blackjack::solve_with("T6TA4", {{"hit_soft_17", true}}).win);
 }
 
 TEST(CppInput, AnErrorInARecordHasItsLine) {

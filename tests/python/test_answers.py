@@ -105,6 +105,8 @@ def test_deals_and_puzzles(options):
 def test_blackjack_has_the_fields_of_the_json():
     for deck in ("T34K35", "A5A9J37", "A5K6"):
         assert_fields(blackjack.solve(deck), faceup("blackjack", "solve", "--json", deck).objects[0])
+    [json] = faceup("blackjack", "solve", "--json", "--hit-soft-17", "T6TA4").objects
+    assert_fields(blackjack.solve("T6TA4", hit_soft_17=True), json)
     options = "--surrender --natural-pays 6:5 --reserve 20"
     [json] = faceup("blackjack", "shoe", "--json", "--decks=6", "--seed=3", *options.split()).objects
     assert blackjack.shuffled(6, 3) == json["deck"]
@@ -209,6 +211,7 @@ def test_bad_types(call, message):
 
 
 SWITCHES = [
+    (partial(blackjack.solve, "9A9K"), "hit_soft_17"),
     *((partial(blackjack.shoe, "9A9K"), name) for name in ("insurance", "surrender", "hit_soft_17")),
     *((partial(durak.solve, SMALL), name) for name in ("best", "moves", "line", "why")),
     *((partial(durak.Solver(threads=1).solve, SMALL), name) for name in ("best", "moves", "line", "why")),

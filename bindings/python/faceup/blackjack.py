@@ -94,15 +94,16 @@ def _round(fields: _call.Answer) -> Round:
     return played
 
 
-def solve(deck: str | Iterable[str | int]) -> FirstRound:
+def solve(deck: str | Iterable[str | int], *, hit_soft_17: bool = False) -> FirstRound:
     """Say whether some number of draws wins the first round, by the contest's rules.
 
-    A deck that is too short to tell raises ValueError.
+    With `hit_soft_17` the dealer draws on a soft 17. A deck that is too short to tell raises ValueError.
 
     >>> solve("T34K35").win
     False
     """
-    answer = _call.call("blackjack.solve", deck=_line(deck))
+    hits = _call.flag("hit_soft_17", hit_soft_17)
+    answer = _call.call("blackjack.solve", deck=_line(deck), hit_soft_17=hits)
     return FirstRound(answer["win"], [Play(**play) for play in answer["plays"]])
 
 

@@ -16,10 +16,10 @@ struct HouseRule {
   const Phrase<0>* phrase;  // what people are told when it is on
 };
 
+inline constexpr Option kHitSoft17{"hit_soft_17", "", "The dealer draws on a soft 17"};
+
 inline constexpr std::array kHouseRules{
-    HouseRule{{"hit_soft_17", "", "The dealer draws on a soft 17"},
-              &blackjack::Rules::hit_soft_17,
-              &msg::house_hit_soft_17},
+    HouseRule{kHitSoft17, &blackjack::Rules::hit_soft_17, &msg::house_hit_soft_17},
     HouseRule{{"surrender", "", "The player may give up half the stake as the first decision"},
               &blackjack::Rules::surrender,
               &msg::house_surrender},
@@ -43,5 +43,12 @@ inline constexpr Option kReserve{"reserve", "N", "Deal a round while N cards rem
 OptionList blackjack_rule_options();
 
 blackjack::Rules read_blackjack_rules(const Arguments& arguments);
+
+// The contest's question has the contest's rules, and may change only how the dealer draws.
+inline OptionList first_round_options() { return {kHitSoft17}; }
+
+inline blackjack::Rules read_first_round_rules(const Arguments& arguments) {
+  return {.set = blackjack::RuleSet::kContest, .hit_soft_17 = arguments.flag(kHitSoft17)};
+}
 
 }  // namespace faceup::core::api

@@ -1,6 +1,7 @@
 #include "api/blackjack/solve.hpp"
 
 #include "api/blackjack/deck.hpp"
+#include "api/blackjack/rules.hpp"
 
 namespace faceup::core::api {
 namespace {
@@ -16,10 +17,15 @@ Json play_json(const blackjack::Play& play) {
 }
 
 Answer answer_first_round(const Arguments& arguments, Context& /*context*/) {
-  return {explanation_json(blackjack::explain(read_deck(arguments)))};
+  return {explanation_json(explain_first_round(arguments))};
 }
 
 }  // namespace
+
+blackjack::Explanation explain_first_round(const Arguments& arguments) {
+  const blackjack::Rules rules = read_first_round_rules(arguments);
+  return blackjack::explain(read_deck(arguments), rules);
+}
 
 Json explanation_json(const blackjack::Explanation& explanation) {
   return Json::object().add("win", explanation.win).add("plays", Json::array(explanation.plays, play_json));
@@ -29,6 +35,7 @@ Operation blackjack_solve() {
   return {.name = "blackjack.solve",
           .summary = "Show what each number of draws leads to in a deck's first round",
           .input = kDeck,
+          .options = first_round_options(),
           .run = answer_first_round};
 }
 
