@@ -2,12 +2,13 @@
 
 #include "api/arguments.hpp"
 #include "engine/limits.hpp"
+#include "messages/help_options.hpp"
 
 // The options that bound one search.
 namespace faceup::core::api {
 
-inline constexpr Option kTimeLimit{"time_limit", "SECONDS", "Give up on a position after this time"};
-inline constexpr Option kNodeLimit{"node_limit", "N", "Give up on a position after this many nodes", 1};
+inline constexpr Option kTimeLimit{"time_limit", "SECONDS", msg::help_time_limit};
+inline constexpr Option kNodeLimit{"node_limit", "N", msg::help_node_limit, 1};
 
 inline OptionList limit_options() { return {kTimeLimit, kNodeLimit}; }
 

@@ -8,13 +8,13 @@ Json option_json(const Option& option) {
   json.add("name", option.name).add("value", option.is_flag() ? Json() : Json(option.value));
   if (option.least > 0) json.add("least", option.least);
   if (option.most < UINT32_MAX) json.add("most", option.most);
-  return json.add("help", option.help);
+  return json.add("help", option.help.english());
 }
 
 Json operation_json(const Operation& operation) {
   return Json::object()
       .add("name", operation.name)
-      .add("summary", operation.summary)
+      .add("summary", operation.summary.english())
       .add("input", operation.input ? option_json(*operation.input) : Json())
       .add("options", Json::array(operation.options, option_json));
 }

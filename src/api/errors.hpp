@@ -4,10 +4,11 @@
 #include <optional>
 
 #include "api/operation.hpp"
+#include "messages/help_options.hpp"
 
 namespace faceup::core::api {
 
-inline constexpr Option kLang{"lang", "en|ru|az", "The language of text for people (default: the locale's)"};
+inline constexpr Option kLang{"lang", "en|ru|az", msg::help_lang};
 
 std::optional<Language> read_language(const Arguments& arguments);
 // The same for a request, whose operation does not know the option.

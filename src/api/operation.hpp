@@ -23,8 +23,8 @@ struct Answer {
 
 // Something that every front end can ask for. Each has a file of its own and a line in operations.cpp.
 struct Operation {
-  std::string_view name;     // "durak.solve"
-  std::string_view summary;  // one line
+  std::string_view name;  // "durak.solve"
+  Help summary;
   // The text that it answers, which the command line takes as an operand or from a file.
   std::optional<Option> input{};
   OptionList options{};

@@ -4,6 +4,8 @@
 #include <string_view>
 #include <vector>
 
+#include "api/help.hpp"
+
 namespace faceup::core::api {
 
 // One row of the table of options. Every front end takes its name, range and help from here.
@@ -11,16 +13,14 @@ struct Option {
   std::string_view name;  // "time_limit", which the command line spells --time-limit
   // What it takes: "N", "SECONDS", a choice such as "draw|attacker", or nothing for a flag.
   std::string_view value;
-  std::string_view help;
+  Help help;
   // For a whole number.
   std::uint64_t least = 0, most = UINT64_MAX;
 
   [[nodiscard]] constexpr bool is_flag() const { return value.empty(); }
 
   // The same option, as one operation explains it.
-  [[nodiscard]] constexpr Option with_help(std::string_view other) const {
-    return {name, value, other, least, most};
-  }
+  [[nodiscard]] constexpr Option with_help(Help other) const { return {name, value, other, least, most}; }
 };
 
 using OptionList = std::vector<Option>;

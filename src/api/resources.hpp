@@ -5,13 +5,13 @@
 #include "api/arguments.hpp"
 #include "api/context.hpp"
 #include "engine/resources.hpp"
+#include "messages/help_options.hpp"
 
 // The options that bound a whole run, for the front ends that have threads.
 namespace faceup::core::api {
 
-inline constexpr Option kThreads{"threads", "N", "Threads for the whole run (default: every core)", 1, 4096};
-inline constexpr Option kMemory{"memory", "MIB", "Memory for the whole run, taken on demand (default: 1024)",
-                                1, SIZE_MAX / 2 / engine::kMiB};
+inline constexpr Option kThreads{"threads", "N", msg::help_threads, 1, 4096};
+inline constexpr Option kMemory{"memory", "MIB", msg::help_memory, 1, SIZE_MAX / 2 / engine::kMiB};
 
 inline OptionList resource_options() { return {kThreads, kMemory}; }
 

@@ -6,6 +6,8 @@
 #include "cards/deck_reader.hpp"
 #include "cli/command.hpp"
 #include "cli/input.hpp"
+#include "messages/help_details.hpp"
+#include "messages/help_summaries.hpp"
 
 namespace faceup::cli {
 namespace {
@@ -38,15 +40,11 @@ Command blackjack_judge() {
   return {
       .game = "blackjack",
       .name = "judge",
-      .summary = "Answer decks of \"A No-Win Situation\" (Southeast USA 2008): Yes or No",
-      .details =
-          R"(Each line is a deck in the order in which it is dealt, and JOKER ends the input. The answer is Yes
-if some number of draws wins the first round under the contest's rules, which --hit-soft-17 changes.
-
-Example:
-  $ printf 'Q649T\nT34K35\nJOKER\n' | faceup blackjack judge
-  Yes
-  No)",
+      .summary = core::msg::summary_blackjack_judge,
+      .details = &core::msg::details_blackjack_judge,
+      .examples = {{"$ printf 'Q649T\\nT34K35\\nJOKER\\n' | faceup blackjack judge\n"
+                    "Yes\n"
+                    "No"}},
       .operands = {{kInputFile}},
       .options = api::first_round_options() + OptionList{kEncoding} + api::resource_options(),
       .run = run_blackjack_judge,

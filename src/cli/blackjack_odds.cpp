@@ -1,6 +1,7 @@
 #include "api/blackjack/odds.hpp"
 #include "cli/blackjack_text.hpp"
 #include "cli/command.hpp"
+#include "messages/help_details.hpp"
 
 namespace faceup::cli {
 namespace {
@@ -13,6 +14,9 @@ Status run_blackjack_odds(const Arguments& arguments, Session& session) {
   return Status::kAnswered;
 }
 
+// Help does not wait for the number to be computed.
+std::string odds_example_output(Voice voice) { return odds_text(1, 0.30007292210159, voice); }
+
 }  // namespace
 
 Command blackjack_odds() {
@@ -21,11 +25,8 @@ Command blackjack_odds() {
       .game = "blackjack",
       .name = "odds",
       .summary = operation.summary,
-      .details = R"(A no-win deck is one for which `faceup blackjack judge` says No.
-
-Example:
-  $ faceup blackjack odds
-  With 1 pack, the chance of a no-win deck is 0.30007292210159 (30.01%).)",
+      .details = &core::msg::details_blackjack_odds,
+      .examples = {{"$ faceup blackjack odds", odds_example_output}},
       .options = operation.options + OptionList{kJson},
       .run = run_blackjack_odds,
   };

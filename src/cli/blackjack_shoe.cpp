@@ -11,14 +11,15 @@
 #include "cli/command.hpp"
 #include "cli/stream.hpp"
 #include "messages/commands.hpp"
+#include "messages/help_details.hpp"
+#include "messages/help_options.hpp"
 
 namespace faceup::cli {
 namespace {
 
 namespace blackjack = core::blackjack;
 
-constexpr Option kShoeFile{"file", "FILE",
-                           "Read one shoe a line, or one card a line, in place of DECK; - is standard input"};
+constexpr Option kShoeFile{"file", "FILE", core::msg::help_shoe_file};
 
 // What solving a shoe and writing its answer can take, at the most.
 constexpr std::size_t kBytesPerCard = 128;
@@ -100,14 +101,9 @@ Command blackjack_shoe() {
       .game = "blackjack",
       .name = "shoe",
       .summary = operation.summary,
-      .details =
-          R"(Every round is played at a stake of 1. The best play may lose a round on purpose to change the
-cards of later ones. The player may choose only a play that the shoe can finish, or stand on his first
-two cards: if the dealer then runs out, the round counts 0.
-
-Examples:
-  faceup blackjack shoe 4A6A34Q5J455J639Q724
-  faceup blackjack shoe --decks 6 --seed 1 --natural-pays 6:5 --reserve 78)",
+      .details = &core::msg::details_blackjack_shoe,
+      .examples = {{"faceup blackjack shoe 4A6A34Q5J455J639Q724"},
+                   {"faceup blackjack shoe --decks 6 --seed 1 --natural-pays 6:5 --reserve 78"}},
       .operands = {{api::kDeck, true}},
       .options =
           OptionList{kShoeFile, kEncoding} + operation.options + OptionList{kJson} + api::resource_options(),

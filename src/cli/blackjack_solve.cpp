@@ -3,6 +3,7 @@
 #include "cli/blackjack_text.hpp"
 #include "cli/command.hpp"
 #include "messages/commands.hpp"
+#include "messages/help_details.hpp"
 
 namespace faceup::cli {
 namespace {
@@ -17,6 +18,10 @@ Status run_blackjack_solve(const Arguments& arguments, Session& session) {
   return Status::kAnswered;
 }
 
+std::string solve_example_output(Voice voice) {
+  return explanation_text(blackjack::explain(blackjack::read_deck("Q649T")), voice);
+}
+
 }  // namespace
 
 Command blackjack_solve() {
@@ -25,17 +30,8 @@ Command blackjack_solve() {
       .game = "blackjack",
       .name = "solve",
       .summary = operation.summary,
-      .details =
-          R"(The rules are the contest's: the player draws or stands, and a tie wins. The dealer stands on a soft 17,
-unless --hit-soft-17 is given.
-
-Example:
-  $ faceup blackjack solve Q649T
-  Draws  Player       Dealer       Winner
-      0  Q 4 = 14     6 9 10 = 25  player: the dealer busts
-      1  Q 4 10 = 24  6 9 = 15     dealer: the player busts
-
-  The player wins, but only by standing.)",
+      .details = &core::msg::details_blackjack_solve,
+      .examples = {{"$ faceup blackjack solve Q649T", solve_example_output}},
       .operands = {{api::kDeck, true}},
       .options = operation.options + OptionList{kJson},
       .run = run_blackjack_solve,

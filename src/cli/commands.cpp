@@ -1,4 +1,5 @@
 #include "cli/command.hpp"
+#include "messages/help_pages.hpp"
 
 namespace faceup::cli {
 
@@ -18,6 +19,11 @@ Command blackjack_judge();
 Command blackjack_solve();
 Command blackjack_shoe();
 Command blackjack_odds();
+
+std::vector<Game> all_games() {
+  return {{"durak", core::msg::summary_durak, {R"(faceup durak solve "H: 6S 7S AD / 8S 9H KD" --moves)"}},
+          {"blackjack", core::msg::summary_blackjack, {"faceup blackjack solve Q649T"}}};
+}
 
 std::vector<Command> all_commands() {
   // clang-format off

@@ -5,6 +5,8 @@
 #include "cli/command.hpp"
 #include "cli/input.hpp"
 #include "cli/signals.hpp"
+#include "messages/help_details.hpp"
+#include "messages/help_summaries.hpp"
 #include "text/words.hpp"
 
 namespace faceup::cli {
@@ -40,14 +42,9 @@ Command durak_bot() {
   return {
       .game = "durak",
       .name = "bot",
-      .summary = "Play whole games for a referee: a line of JSON in, a move out",
-      .details =
-          R"(Each request on standard input is complete, and is answered with one of its legal moves. A bad request
-ends the run with status 2. The limits apply to each choice, and end its thinking early. A choice takes
-one thread and up to 70 MiB. docs/bots.md has the protocol.
-
-Example:
-  faceup durak match "faceup durak bot --level 3" cheapest --deals 10)",
+      .summary = core::msg::summary_durak_bot,
+      .details = &core::msg::details_durak_bot,
+      .examples = {{R"(faceup durak match "faceup durak bot --level 3" cheapest --deals 10)"}},
       .options = OptionList{api::kLevel, api::kPlaySeed} + api::limit_options() + api::resource_options(),
       .run = run_durak_bot,
   };

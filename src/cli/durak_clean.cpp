@@ -5,6 +5,8 @@
 #include "cli/input.hpp"
 #include "durak/notation/print.hpp"
 #include "durak/notation/problem_reader.hpp"
+#include "messages/help_details.hpp"
+#include "messages/help_summaries.hpp"
 
 namespace faceup::cli {
 namespace {
@@ -42,13 +44,9 @@ Command durak_clean() {
   return {
       .game = "durak",
       .name = "clean",
-      .summary = "Write each position of a file on a line of its own, with its rules",
-      .details =
-          R"(It reads what `faceup durak solve --file` reads, and solves nothing. Each line that it writes stands
-alone, so the lines can be sorted, or shared out among machines.
-
-Example:
-  faceup durak clean examples/deals.txt > lines.txt)",
+      .summary = core::msg::summary_durak_clean,
+      .details = &core::msg::details_durak_clean,
+      .examples = {{"faceup durak clean examples/deals.txt > lines.txt"}},
       .operands = {{kInputFile}},
       .options = OptionList{kEncoding} + api::durak_rule_options(),
       .run = run_durak_clean,

@@ -8,6 +8,8 @@
 #include "durak/notation/deal_reader.hpp"
 #include "durak/notation/print.hpp"
 #include "messages/commands.hpp"
+#include "messages/help_details.hpp"
+#include "messages/help_options.hpp"
 
 namespace faceup::cli {
 namespace {
@@ -15,7 +17,7 @@ namespace {
 namespace durak = core::durak;
 namespace msg = core::msg;
 
-constexpr Option kContest{"contest", "", "Write the format of `faceup durak judge`"};
+constexpr Option kContest{"contest", "", core::msg::help_contest};
 
 Status run_durak_deal(const Arguments& arguments, Session& session) {
   const durak::DealPlan plan = api::read_deal_plan(arguments);
@@ -57,10 +59,9 @@ Command durak_deal() {
       .game = "durak",
       .name = "deal",
       .summary = operation.summary,
-      .details = R"(Cards are written in ASCII, or with --lang as for people.
-
-Example:
-  faceup durak deal --seed 7 --count 100 --cards 4,5 | faceup durak solve --json --file -)",
+      .details = &core::msg::details_durak_deal,
+      .examples =
+          {{"faceup durak deal --seed 7 --count 100 --cards 4,5 | faceup durak solve --json --file -"}},
       .options =
           OptionList{api::kCount} + api::deal_plan_options() + OptionList{kContest} + api::played_options(),
       .run = run_durak_deal,

@@ -13,6 +13,8 @@
 #include "cli/stream.hpp"
 #include "durak/notation/noted_line.hpp"
 #include "durak/notation/standing_rules.hpp"
+#include "messages/help_details.hpp"
+#include "messages/help_options.hpp"
 #include "messages/hints.hpp"
 #include "text/quote.hpp"
 #include "text/words.hpp"
@@ -25,10 +27,9 @@ namespace engine = core::engine;
 namespace msg = core::msg;
 using ViewItem = std::variant<api::Mover, core::InputError>;
 
-constexpr Option kView =
-    api::kView.with_help("A position as the player to move knows it; if missing, as --file -");
-constexpr Option kViewFile{"file", "FILE", "Answer every view in FILE, one a line; - is standard input"};
-constexpr Option kRecordFile{"record", "FILE", "Answer the last position of the game in FILE"};
+constexpr Option kView = api::kView.with_help(core::msg::help_view_or_input);
+constexpr Option kViewFile{"file", "FILE", core::msg::help_view_file};
+constexpr Option kRecordFile{"record", "FILE", core::msg::help_record_file};
 
 struct HintSettings {
   durak::RuleChoice rules;
@@ -128,15 +129,8 @@ Command durak_hint() {
       .game = "durak",
       .name = "hint",
       .summary = api::durak_hint().summary,
-      .details =
-          R"(A view is a position, as for `faceup durak solve`, with ? for an unknown card and 11? for eleven:
-  H: 6S 7S AD 9C TC QH / 6? / stock 23? 9H
-  H: 5? KD / 7S AD 9C TC QH AH / 8S / stock 3? 9H / gone 6S 6C 7C 7D
-Cards that it does not account for are gone. A record tells more than a view, since the other player's
-moves hint at his hand. A score is the mover's expected result against an equal, from 0 to 1.
-
-Example:
-  faceup durak hint "H: 6S 7S AD 9C TC QH / 6? / stock 23? 9H")",
+      .details = &core::msg::details_durak_hint,
+      .examples = {{R"(faceup durak hint "H: 6S 7S AD 9C TC QH / 6? / stock 23? 9H")"}},
       .operands = {{kView, true}},
       .options = OptionList{kViewFile, kRecordFile, kEncoding, api::kAdviceLevel, api::kPlaySeed} +
                  api::game_rule_options() + api::limit_options() + OptionList{kJson} +

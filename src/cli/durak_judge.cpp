@@ -7,18 +7,21 @@
 #include "cli/command.hpp"
 #include "cli/stream.hpp"
 #include "durak/notation/problem_reader.hpp"
+#include "messages/help_details.hpp"
+#include "messages/help_options.hpp"
+#include "messages/help_summaries.hpp"
 
 namespace faceup::cli {
 namespace {
 
 namespace durak = core::durak;
 
-constexpr Option kStats{"stats", "", "End with the number of nodes searched, on standard error"};
+constexpr Option kStats{"stats", "", core::msg::help_stats};
 
 // All but the size of a hand, since a deal has no stock.
 OptionList rule_options() {
   OptionList options = api::durak_rule_options();
-  options.front() = options.front().with_help("contest (the default), classic or transfer");
+  options.front() = options.front().with_help(core::msg::help_judge_rules);
   options.pop_back();
   return options;
 }
@@ -61,16 +64,10 @@ Command durak_judge() {
   return {
       .game = "durak",
       .name = "judge",
-      .summary = "Answer deals of \"Fool's Game\" (NEERC 2006): FIRST or SECOND",
-      .details =
-          R"(A deal is the sizes of both hands and the trump suit, the attacker's cards, and the defender's,
-on three lines or on one. The answer is FIRST if the attacker wins, SECOND if the defender does, and
-UNKNOWN if a limit ran out. The rules are the contest's, unless an option or a comment such as
-"# --rules transfer" names others, under which a deal may also be a DRAW.
-
-Example:
-  $ echo "2 1 H  6S 6C  7S" | faceup durak judge
-  FIRST)",
+      .summary = core::msg::summary_durak_judge,
+      .details = &core::msg::details_durak_judge,
+      .examples = {{"$ echo \"2 1 H  6S 6C  7S\" | faceup durak judge\n"
+                    "FIRST"}},
       .operands = {{kInputFile}},
       .options = rule_options() + OptionList{kEncoding} + api::resource_options() + api::limit_options() +
                  OptionList{kStats},

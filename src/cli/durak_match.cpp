@@ -8,6 +8,8 @@
 #include "cli/play_text.hpp"
 #include "cli/record_folder.hpp"
 #include "cli/signals.hpp"
+#include "messages/help_details.hpp"
+#include "messages/help_options.hpp"
 #include "messages/matches.hpp"
 
 namespace faceup::cli {
@@ -15,12 +17,10 @@ namespace {
 
 namespace msg = core::msg;
 
-constexpr Option kSideA{"a", "A",
-                        "The player whose score is given: cheapest, a level from 1 to 5, or a command"};
-constexpr Option kSideB{"b", "B", "His opponent"};
-constexpr Option kSaveFolder{"save", "DIR", "Keep the record of each game in this folder"};
-constexpr Option kAnswerLimit = api::kTimeLimit.with_help(
-    "For a move: a level stops thinking, and a command forfeits (default: 10 for a command)");
+constexpr Option kSideA{"a", "A", core::msg::help_side_a};
+constexpr Option kSideB{"b", "B", core::msg::help_side_b};
+constexpr Option kSaveFolder{"save", "DIR", core::msg::help_save_folder};
+constexpr Option kAnswerLimit = api::kTimeLimit.with_help(core::msg::help_answer_limit);
 constexpr double kUsualAnswerSeconds = 10;
 
 SideNames read_names(const Arguments& arguments) {
@@ -79,14 +79,9 @@ Command durak_match() {
       .game = "durak",
       .name = "match",
       .summary = api::durak_match().summary,
-      .details =
-          R"(A command is split into words and run without a shell, once for each thread and seat. It plays by the
-protocol of `faceup durak bot`. If it answers illegally, takes too long or dies, the match ends with status 2,
-and only the deals before count. The score counts a win as 1 and a draw as a half, and has a 95% margin.
-
-Examples:
-  faceup durak match 3 cheapest --deals 20 --rules transfer
-  faceup durak match "python3 examples/random_bot.py" 3 --deals 20 --save games)",
+      .details = &core::msg::details_durak_match,
+      .examples = {{"faceup durak match 3 cheapest --deals 20 --rules transfer"},
+                   {R"(faceup durak match "python3 examples/random_bot.py" 3 --deals 20 --save games)"}},
       .operands = {{kSideA}, {kSideB}},
       .options =
           api::match_plan_options() + OptionList{kAnswerLimit, kSaveFolder, kJson} + api::resource_options(),

@@ -8,17 +8,19 @@
 #include "api/resources.hpp"
 #include "cli/dialogue.hpp"
 #include "cli/input.hpp"
+#include "messages/help_details.hpp"
+#include "messages/help_options.hpp"
+#include "messages/help_summaries.hpp"
 
 namespace faceup::cli {
 namespace {
 
 namespace durak = core::durak;
 
-constexpr Option kSave{"save", "FILE",
-                       "Write the record to FILE after every move; - is standard output, at the end"};
-constexpr Option kResume{"resume", "FILE", "Go on with a saved game, or any record that shows every card"};
-constexpr Option kSeed = api::kPlaySeed.with_help("Which deal to play (default: a new one each time)");
-constexpr Option kThinkingLimit = api::kTimeLimit.with_help("For each of faceup's moves, hints and reviews");
+constexpr Option kSave{"save", "FILE", core::msg::help_save};
+constexpr Option kResume{"resume", "FILE", core::msg::help_resume};
+constexpr Option kSeed = api::kPlaySeed.with_help(core::msg::help_play_seed);
+constexpr Option kThinkingLimit = api::kTimeLimit.with_help(core::msg::help_thinking_limit);
 
 // Short enough to tell a friend.
 std::uint64_t new_seed() {
@@ -90,16 +92,13 @@ Command durak_play() {
   return {
       .game = "durak",
       .name = "play",
-      .summary = "Play a whole game against faceup",
-      .details =
-          R"(Type a card to play it, such as 7s, 10h or just its rank, or else take or done. There are also hint,
-undo, cards, review, save FILE, help and quit. At the end it offers a review of your choices.
-
-Example:
-  faceup durak play --level 2 --save game.txt)",
+      .summary = core::msg::summary_durak_play,
+      .details = &core::msg::details_durak_play,
+      .examples = {{"faceup durak play --level 2 --save game.txt"}},
       .options = OptionList{api::kLevel, kSeed, kSide, kSave, kResume, kEncoding} + api::game_rule_options() +
                  OptionList{kThinkingLimit} + api::resource_options(),
-      .run = run_durak_play};
+      .run = run_durak_play,
+  };
 }
 
 }  // namespace faceup::cli

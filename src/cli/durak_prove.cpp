@@ -9,6 +9,8 @@
 #include "cli/proof_text.hpp"
 #include "cli/whole_file.hpp"
 #include "messages/commands.hpp"
+#include "messages/help_details.hpp"
+#include "messages/help_options.hpp"
 
 namespace faceup::cli {
 namespace {
@@ -16,7 +18,7 @@ namespace {
 namespace durak = core::durak;
 namespace msg = core::msg;
 
-constexpr Option kOutput{"output", "FILE", "Where to write the proof; - is standard output"};
+constexpr Option kOutput{"output", "FILE", core::msg::help_output};
 
 Status run_durak_prove(const Arguments& arguments, Session& session) {
   api::Context context = session.context(api::read_resources(arguments));
@@ -52,12 +54,8 @@ Command durak_prove() {
       .game = "durak",
       .name = "prove",
       .summary = operation.summary,
-      .details =
-          R"(The proof is the winner's strategy against every reply; for a draw, both players' strategies.
-FILE appears only when it is complete. If a limit or the memory runs out first, the status is 3.
-
-Example:
-  faceup durak prove "H: 6C 7S / 6S 6H" -o small.proof)",
+      .details = &core::msg::details_durak_prove,
+      .examples = {{R"(faceup durak prove "H: 6C 7S / 6S 6H" -o small.proof)"}},
       .operands = {{api::kPosition, true}},
       .options = OptionList{kOutput} + operation.options + api::resource_options(),
       .run = run_durak_prove,

@@ -10,6 +10,7 @@
 #include "cli/command.hpp"
 #include "cli/durak_text.hpp"
 #include "messages/commands.hpp"
+#include "messages/help_details.hpp"
 
 namespace faceup::cli {
 namespace {
@@ -88,12 +89,8 @@ Command durak_puzzles() {
       .game = "durak",
       .name = "puzzles",
       .summary = operation.summary,
-      .details =
-          R"(A puzzle has at least three legal leads. Those that the cheapest card solves are passed over
-while there are others. The limits apply to each deal that is tried.
-
-Example:
-  faceup durak puzzles --seed 7 --count 5 --cards 4,4)",
+      .details = &core::msg::details_durak_puzzles,
+      .examples = {{"faceup durak puzzles --seed 7 --count 5 --cards 4,4"}},
       .options = operation.options + OptionList{kJson} + api::resource_options(),
       .run = run_durak_puzzles,
   };

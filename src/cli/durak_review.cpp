@@ -6,6 +6,7 @@
 #include "cli/game_review_text.hpp"
 #include "cli/input.hpp"
 #include "messages/commands.hpp"
+#include "messages/help_details.hpp"
 #include "messages/reviews.hpp"
 
 namespace faceup::cli {
@@ -74,17 +75,8 @@ Command durak_review() {
       .game = "durak",
       .name = "review",
       .summary = operation.summary,
-      .details =
-          R"(A record is a position, as for `faceup durak solve`, then one move a line: lead 6S 6H, throw 8C,
-cover 6S-8S, transfer 6D, take or done. It may stop early, cover or throw several cards in one move,
-throw while a card is open, and leave out the done before a lead. Each further position begins a
-new game. The limits bound the review of each game.
-
-A whole game begins with the deal, or with one player's view of it, as for `faceup durak hint`; then a
-line such as "draw 7S 9C" after a done names what he drew. Each choice is judged by what its player knew.
-
-Example:
-  printf 'H: 6C 7S / 6S 6H\nlead 7S\ncover 7S-6H\n' | faceup durak review)",
+      .details = &core::msg::details_durak_review,
+      .examples = {{R"(printf 'H: 6C 7S / 6S 6H\nlead 7S\ncover 7S-6H\n' | faceup durak review)"}},
       .operands = {{kInputFile}},
       .options = operation.options + OptionList{kJson, kEncoding} + api::resource_options(),
       .run = run_durak_review,

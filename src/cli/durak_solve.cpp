@@ -15,6 +15,8 @@
 #include "cli/stream.hpp"
 #include "durak/study/line.hpp"
 #include "messages/commands.hpp"
+#include "messages/help_details.hpp"
+#include "messages/help_options.hpp"
 #include "text/quote.hpp"
 
 namespace faceup::cli {
@@ -26,9 +28,8 @@ namespace msg = core::msg;
 // A remark goes to standard error in its turn.
 using SolveItem = std::variant<durak::Problem, core::InputError, core::Message>;
 
-constexpr Option kPosition =
-    api::kPosition.with_help("A position or a contest deal; if missing, as --file -");
-constexpr Option kPositionFile{"file", "FILE", "Solve every position and deal in FILE; - is standard input"};
+constexpr Option kPosition = api::kPosition.with_help(core::msg::help_position_or_input);
+constexpr Option kPositionFile{"file", "FILE", core::msg::help_position_file};
 
 struct SolveSettings {
   durak::RuleChoice rules;
@@ -123,16 +124,8 @@ Command durak_solve() {
       .game = "durak",
       .name = "solve",
       .summary = operation.summary,
-      .details =
-          R"(A position is TRUMP: ATTACKER / DEFENDER [/ TABLE [/ taking]] [/ stock CARDS] [/ gone CARDS]:
-  H: 6S 7S AD / 8S 9H KD              the attacker leads
-  H: 7S AD / 9H KD / 6S-8S            6S is covered by 8S: the attacker throws or is done
-  H: AD / 9H KD / 6S-8S 8C / taking   the defender takes: the attacker throws or is done
-  D: 6S 9C / 7S KH / stock QC 8D      QC is drawn first, and 8D is the face-up trump
-Deals in the format of `faceup durak judge` are read too; their default rules are contest.
-
-Example:
-  faceup durak solve --moves --line "H: 6S 7S AD / 8S 9H KD")",
+      .details = &core::msg::details_durak_solve,
+      .examples = {{R"(faceup durak solve --moves --line "H: 6S 7S AD / 8S 9H KD")"}},
       .operands = {{kPosition, true}},
       .options = OptionList{kPositionFile, kEncoding} + operation.options + OptionList{kJson} +
                  api::resource_options(),

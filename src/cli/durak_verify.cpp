@@ -3,6 +3,7 @@
 #include "cli/input.hpp"
 #include "cli/proof_text.hpp"
 #include "messages/commands.hpp"
+#include "messages/help_details.hpp"
 
 namespace faceup::cli {
 namespace {
@@ -38,11 +39,9 @@ Command durak_verify() {
       .game = "durak",
       .name = "verify",
       .summary = operation.summary,
-      .details = R"(The status is 0 if the proof holds, 1 if it is rejected, and 2 if FILE is no proof.
-
-Example:
-  faceup durak prove "H: 6C 7S / 6S 6H" -o small.proof
-  faceup durak verify small.proof)",
+      .details = &core::msg::details_durak_verify,
+      .examples = {{"faceup durak prove \"H: 6C 7S / 6S 6H\" -o small.proof\n"
+                    "faceup durak verify small.proof"}},
       .operands = {{kInputFile}},
       .run = run_durak_verify,
   };

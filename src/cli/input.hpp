@@ -9,6 +9,7 @@
 #include "api/arguments.hpp"
 #include "cli/session.hpp"
 #include "cli/status.hpp"
+#include "messages/help_options.hpp"
 #include "text/input_error.hpp"
 #include "text/line_reader.hpp"
 
@@ -20,8 +21,7 @@ class ReadFailure : public Failure {
   using Failure::Failure;
 };
 
-inline constexpr core::api::Option kEncoding{
-    "encoding", "NAME", "The input's encoding, as iconv names it (default: its byte-order mark's, or UTF-8)"};
+inline constexpr core::api::Option kEncoding{"encoding", "NAME", core::msg::help_encoding};
 
 // Empty if none is given. Throws OptionError.
 std::string_view read_encoding(const core::api::Arguments& arguments);

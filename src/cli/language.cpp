@@ -15,6 +15,8 @@ std::string_view locale_name() {
   return "C";
 }
 
+}  // namespace
+
 // As in gettext, the list in LANGUAGE goes before any locale but C.
 core::Language locale_language() {
   const std::string_view locale = locale_name();
@@ -24,8 +26,6 @@ core::Language locale_language() {
   }
   return core::language_of(locale).value_or(core::Language::kEnglish);
 }
-
-}  // namespace
 
 core::Language language_asked(std::span<char* const> words) {
   constexpr std::string_view kApart = "--lang", kJoined = "--lang=";

@@ -17,7 +17,7 @@ namespace {
 Status run(std::span<char* const> words, Session& session) {
   session.set_voice({language_asked(words), Output::wants_colour()});
   const std::vector<Command> commands = all_commands();
-  const Request request = parse_command_line(words, commands);
+  const Request request = parse_command_line(words, commands, session.voice().language);
   api::read_language(request.arguments);  // refuses an unknown one
   session.output().write(request.text);
   const Status status =

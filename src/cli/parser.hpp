@@ -16,6 +16,7 @@ struct Request {
 };
 
 // Throws api::OptionError. Its file is the only one that sees CLI11, which is slow to compile.
-Request parse_command_line(std::span<char* const> words, const std::vector<Command>& commands);
+Request parse_command_line(std::span<char* const> words, const std::vector<Command>& commands,
+                           core::Language language);
 
 }  // namespace faceup::cli

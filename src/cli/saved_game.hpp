@@ -7,12 +7,12 @@
 
 #include "api/durak/sitting.hpp"
 #include "cli/command.hpp"
+#include "messages/help_options.hpp"
 
 // The text that `durak play` saves: a full record, with the options that go on with it in a comment.
 namespace faceup::cli {
 
-inline constexpr Option kSide{"side", "first|second",
-                              "Take the hand that leads first, or the other (default: as dealt or saved)"};
+inline constexpr Option kSide{"side", "first|second", core::msg::help_side};
 
 // It stays as its owner wrote it, with his notes and his spelling, as far as the game is still the same.
 class GameText {

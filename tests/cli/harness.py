@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import select
 import subprocess
 from contextlib import contextmanager
@@ -16,6 +17,7 @@ ENVIRONMENT = {
     **{name: value for name, value in os.environ.items() if name not in ("LANGUAGE", "NO_COLOR")},
     "LC_ALL": "C.UTF-8",
 }
+HELP_EXAMPLES = re.compile(r"^(?:Examples?|Примеры?|Nümunə(?:lər)?):\n((?:(?:  .*)?\n)+)", re.MULTILINE)
 
 
 @dataclass
@@ -45,6 +47,15 @@ def faceup(*arguments, stdin="", env=None, cwd=None):
         check=False,
     )
     return Result(done.returncode, done.stdout.decode(), done.stderr.decode())
+
+
+def help_pages():
+    """The words before each --help."""
+    pages = [()]
+    for game in ("durak", "blackjack"):
+        listing = faceup(game, "--help").out.partition("Commands:\n")[2].partition("\n\n")[0]
+        pages += [(game,), *((game, name) for name in re.findall(r"^  (\w+)", listing, re.MULTILINE))]
+    return pages
 
 
 class Running(subprocess.Popen):

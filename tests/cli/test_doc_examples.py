@@ -13,7 +13,7 @@ import subprocess
 import textwrap
 
 import pytest
-from harness import ENVIRONMENT, FACEUP, PATIENCE, ROOT, faceup
+from harness import ENVIRONMENT, FACEUP, HELP_EXAMPLES, PATIENCE, ROOT, faceup, help_pages
 
 PAGES = [page for page in (ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))) if page.exists()]
 EXAMPLE = re.compile(r"^\$ ((?:.*\\\n)*.*)\n((?:(?!\$ ).*\n)*)", re.MULTILINE)
@@ -60,14 +60,6 @@ def check(examples, folder):
         assert right, f"$ {command}\nprinted:\n{done.stdout}\nexpected:\n{expected}"
 
 
-def commands():
-    yield ()
-    for game in ("durak", "blackjack"):
-        yield (game,)
-        listing = faceup(game, "--help").out.partition("Commands:\n")[2].partition("\n\n")[0]
-        yield from ((game, name) for name in re.findall(r"^  (\w+)", listing, re.MULTILINE))
-
-
 def test_dots_stand_for_text_and_nothing_else_does():
     assert matches("a ... d\n...\nz\n", "a b c d\n1\n2\nz\n")
     assert not matches("a ... d\n", "a b\nc d\n")
@@ -77,7 +69,7 @@ def test_dots_stand_for_text_and_nothing_else_does():
 
 def test_examples_are_found():
     assert page_examples(ROOT / "README.md")
-    assert ("durak", "judge") in commands()
+    assert ("durak", "judge") in help_pages()
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
@@ -85,12 +77,13 @@ def test_page(page, tmp_path):
     check(page_examples(page), tmp_path)
 
 
-@pytest.mark.parametrize("words", list(commands()), ids=" ".join)
-def test_help(words, tmp_path):
+@pytest.mark.parametrize("language", ["en", "ru", "az"])
+@pytest.mark.parametrize("words", help_pages(), ids=" ".join)
+def test_help(words, language, tmp_path):
     """Every --help has examples, and all are run. Those with a "$ " prompt show their output."""
-    shown = faceup(*words, "--help")
+    shown = faceup(*words, "--help", "--lang", language)
     assert (shown.status, shown.err) == (0, "")
-    [block] = re.findall(r"^Examples?:\n((?:(?:  .*)?\n)+)", shown.out, re.MULTILINE)
+    [block] = HELP_EXAMPLES.findall(shown.out)
     block = textwrap.dedent(block)
     assert " ".join(["faceup", *words]) in block
     plain = [(line, None) for line in block.partition("$ ")[0].splitlines() if line]

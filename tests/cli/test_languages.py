@@ -154,6 +154,16 @@ def test_the_build_refuses_a_bad_translation(
     assert (complaint or "") in done.stderr
 
 
+def test_the_board_is_built_without_translated_help(tmp_path: Path) -> None:
+    (tmp_path / "run.cmake").write_text(
+        f'cmake_minimum_required(VERSION 3.24)\nset(EMSCRIPTEN ON)\ninclude("{CATALOGUE}/headers.cmake")\n'
+        f'faceup_message_headers("{CATALOGUE}" "{tmp_path}")\n'
+    )
+    subprocess.run(["cmake", "-P", "run.cmake"], cwd=tmp_path, check=True)
+    assert not CYRILLIC.search((tmp_path / "messages/help_options.hpp").read_text(encoding="utf-8"))
+    assert CYRILLIC.search((tmp_path / "messages/options.hpp").read_text(encoding="utf-8"))
+
+
 @pytest.mark.parametrize(
     ("locale", "wanted", "language"),
     [

@@ -2,12 +2,13 @@
 
 #include "api/blackjack/deck.hpp"
 #include "blackjack/odds.hpp"
+#include "messages/help_options.hpp"
+#include "messages/help_summaries.hpp"
 
 namespace faceup::core::api {
 namespace {
 
-constexpr Option kPacks =
-    kDecks.with_help("How many 52-card packs are shuffled together, up to 64 (default: 1)");
+constexpr Option kPacks = kDecks.with_help(msg::help_odds_decks);
 
 Answer answer_odds(const Arguments& arguments, Context& /*context*/) { return {odds_json(odds(arguments))}; }
 
@@ -24,7 +25,7 @@ Json odds_json(const Odds& odds) {
 
 Operation blackjack_odds() {
   return {.name = "blackjack.odds",
-          .summary = "Compute the exact chance that a shuffled pack is a no-win deck",
+          .summary = msg::summary_blackjack_odds,
           .options = {kPacks},
           .run = answer_odds};
 }

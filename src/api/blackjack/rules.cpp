@@ -1,12 +1,13 @@
 #include "api/blackjack/rules.hpp"
 
+#include "messages/help_options.hpp"
 #include "messages/operations.hpp"
 
 namespace faceup::core::api {
 namespace {
 
-constexpr Option kRuleSet{"rules", "NAME", "casino (default) or contest"};
-constexpr Option kNaturalPays{"natural_pays", "X", "What a natural pays, such as 1.2 or 6:5 (default: 1.5)"};
+constexpr Option kRuleSet{"rules", "NAME", msg::help_blackjack_rules};
+constexpr Option kNaturalPays{"natural_pays", "X", msg::help_natural_pays};
 
 }  // namespace
 

@@ -5,6 +5,7 @@
 #include "api/arguments.hpp"
 #include "blackjack/rules.hpp"
 #include "messages/blackjack.hpp"
+#include "messages/help_options.hpp"
 
 // Blackjack's rules as options.
 namespace faceup::core::api {
@@ -16,29 +17,24 @@ struct HouseRule {
   const Phrase<0>* phrase;  // what people are told when it is on
 };
 
-inline constexpr Option kHitSoft17{"hit_soft_17", "", "The dealer draws on a soft 17"};
+inline constexpr Option kHitSoft17{"hit_soft_17", "", msg::help_hit_soft_17};
 
 inline constexpr std::array kHouseRules{
     HouseRule{kHitSoft17, &blackjack::Rules::hit_soft_17, &msg::house_hit_soft_17},
-    HouseRule{{"surrender", "", "The player may give up half the stake as the first decision"},
-              &blackjack::Rules::surrender,
-              &msg::house_surrender},
-    HouseRule{{"no_double_after_split", "", "A split hand may not double"},
+    HouseRule{{"surrender", "", msg::help_surrender}, &blackjack::Rules::surrender, &msg::house_surrender},
+    HouseRule{{"no_double_after_split", "", msg::help_no_double_after_split},
               &blackjack::Rules::no_double_after_split,
               &msg::house_no_double_after_split},
-    HouseRule{{"resplit_aces", "", "A split ace that gets another ace may be split again"},
+    HouseRule{{"resplit_aces", "", msg::help_resplit_aces},
               &blackjack::Rules::resplit_aces,
               &msg::house_resplit_aces},
-    HouseRule{{"insurance", "", "Against an ace, half a stake more wins 1 if the dealer has a natural"},
-              &blackjack::Rules::insurance,
-              &msg::house_insurance},
-    HouseRule{{"no_hole_card", "", "The dealer's second card comes after the player's play"},
+    HouseRule{{"insurance", "", msg::help_insurance}, &blackjack::Rules::insurance, &msg::house_insurance},
+    HouseRule{{"no_hole_card", "", msg::help_no_hole_card},
               &blackjack::Rules::no_hole_card,
               &msg::house_no_hole_card},
 };
 
-inline constexpr Option kReserve{"reserve", "N", "Deal a round while N cards remain (default and least: 4)",
-                                 blackjack::kDealSize, SIZE_MAX};
+inline constexpr Option kReserve{"reserve", "N", msg::help_reserve, blackjack::kDealSize, SIZE_MAX};
 
 OptionList blackjack_rule_options();
 

@@ -5,6 +5,7 @@
 
 #include "api/blackjack/deck.hpp"
 #include "api/blackjack/rules.hpp"
+#include "messages/help_summaries.hpp"
 
 namespace faceup::core::api {
 namespace {
@@ -68,7 +69,7 @@ void write_shoe_json(const blackjack::Shoe& shoe, const TextSink& sink) {
 
 Operation blackjack_shoe() {
   return {.name = "blackjack.shoe",
-          .summary = "Find the best play through a whole shoe, round by round",
+          .summary = msg::summary_blackjack_shoe,
           .input = kDeck,
           .options = OptionList{kDecks, kShuffleSeed} + blackjack_rule_options(),
           .run = answer_shoe};

@@ -2,6 +2,7 @@
 
 #include "api/blackjack/deck.hpp"
 #include "api/blackjack/rules.hpp"
+#include "messages/help_summaries.hpp"
 
 namespace faceup::core::api {
 namespace {
@@ -33,7 +34,7 @@ Json explanation_json(const blackjack::Explanation& explanation) {
 
 Operation blackjack_solve() {
   return {.name = "blackjack.solve",
-          .summary = "Show what each number of draws leads to in a deck's first round",
+          .summary = msg::summary_blackjack_solve,
           .input = kDeck,
           .options = first_round_options(),
           .run = answer_first_round};

@@ -6,15 +6,16 @@
 #include "api/durak/played_deals.hpp"
 #include "cards/reader.hpp"
 #include "durak/notation/print.hpp"
+#include "messages/help_options.hpp"
+#include "messages/help_summaries.hpp"
 #include "messages/operations.hpp"
 #include "text/words.hpp"
 
 namespace faceup::core::api {
 namespace {
 
-constexpr Option kStockSize{"stock", "N", "Cards in the stock, whose last one is a trump (default: 0)", 0,
-                            kCardCount - 2};
-constexpr Option kDealTrump{"trump", "SUIT", "S, C, D, H or none (default: a random suit each time)"};
+constexpr Option kStockSize{"stock", "N", msg::help_stock, 0, kCardCount - 2};
+constexpr Option kDealTrump{"trump", "SUIT", msg::help_trump};
 
 durak::Trump read_trump(std::string_view text) { return CardReader().trump(text); }
 
@@ -64,7 +65,7 @@ durak::DealPlan read_deal_plan(const Arguments& arguments) {
 
 Operation durak_deal() {
   return {.name = "durak.deal",
-          .summary = "Deal seeded random positions",
+          .summary = msg::summary_durak_deal,
           .options = OptionList{kListCount} + deal_plan_options() + played_options(),
           .run = answer_deal};
 }

@@ -2,15 +2,16 @@
 
 #include "api/operation.hpp"
 #include "durak/study/dealer.hpp"
+#include "messages/help_options.hpp"
 
 namespace faceup::core::api {
 
 Operation durak_deal();
 
-inline constexpr Option kDealSeed{"seed", "N", "The same seed gives the same output everywhere (default: 1)"};
-inline constexpr Option kCards{"cards", "N1,N2", "The attacker's and the defender's cards (default: 6,6)"};
-inline constexpr Option kPack{"pack", "24|36|52", "The size of the pack (default: 36)"};
-inline constexpr Option kCount{"count", "N", "How many (default: 1)", 1};
+inline constexpr Option kDealSeed{"seed", "N", msg::help_seed};
+inline constexpr Option kCards{"cards", "N1,N2", msg::help_cards};
+inline constexpr Option kPack{"pack", "24|36|52", msg::help_pack};
+inline constexpr Option kCount{"count", "N", msg::help_count, 1};
 // The same where all are returned at once. So many take a few GiB.
 inline constexpr Option kListCount{kCount.name, kCount.value, kCount.help, 0, 10'000'000};
 

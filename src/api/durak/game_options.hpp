@@ -6,19 +6,18 @@
 #include "api/durak/rules.hpp"
 #include "durak/notation/game_rule_names.hpp"
 #include "durak/play/method.hpp"
+#include "messages/help_options.hpp"
 
 // The options of whole games and their players.
 namespace faceup::core::api {
 
-inline constexpr Option kFirstLimit{"first_limit", "N|none",
-                                    "The limit until the first discard (default: the ordinary limit)"};
+inline constexpr Option kFirstLimit{"first_limit", "N|none", msg::help_first_limit};
 inline constexpr Option kPlaySeed = kDealSeed;
 
 // Of an opponent, and of advice.
 inline constexpr int kPlayingLevel = 4, kAdvisingLevel = durak::kHighestLevel;
-inline constexpr Option kLevel{"level", "N", "How well faceup plays, from 1 to 5 (default: 4)",
-                               durak::kLowestLevel, durak::kHighestLevel};
-inline constexpr Option kAdviceLevel = kLevel.with_help("How long faceup thinks, from 1 to 5 (default: 5)");
+inline constexpr Option kLevel{"level", "N", msg::help_level, durak::kLowestLevel, durak::kHighestLevel};
+inline constexpr Option kAdviceLevel = kLevel.with_help(msg::help_advice_level);
 
 inline OptionList game_rule_options() { return durak_rule_options() + OptionList{kFirstLimit, kPack}; }
 

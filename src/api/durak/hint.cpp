@@ -8,6 +8,7 @@
 #include "api/durak/turns.hpp"
 #include "api/durak/view_question.hpp"
 #include "durak/notation/print.hpp"
+#include "messages/help_summaries.hpp"
 
 namespace faceup::core::api {
 namespace {
@@ -63,7 +64,7 @@ Json advice_json(const Advice& advice) {
 
 ViewQuestion hint_question() {
   return {.name = "durak.hint",
-          .summary = "Score every move of a player who cannot see all the cards",
+          .summary = msg::summary_durak_hint,
           .options = OptionList{kAdviceLevel, kPlaySeed} + limit_options(),
           .answer = answer_hint};
 }

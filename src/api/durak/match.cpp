@@ -5,14 +5,15 @@
 
 #include "api/durak/game_options.hpp"
 #include "cards/random.hpp"
+#include "messages/help_options.hpp"
+#include "messages/help_summaries.hpp"
 #include "messages/matches.hpp"
 #include "text/quote.hpp"
 
 namespace faceup::core::api {
 namespace {
 
-constexpr Option kDealCount{"deals", "N", "How many deals, each played from both seats (default: 100)", 1,
-                            1'000'000'000};
+constexpr Option kDealCount{"deals", "N", msg::help_deals, 1, 1'000'000'000};
 
 constexpr double kHalvesInDeal = 4;
 
@@ -104,7 +105,7 @@ Answer match_answer(const MatchPlan& plan, const std::array<Contestant, 2>& side
 
 Operation durak_match() {
   return {.name = "durak.match",
-          .summary = "Play a match between two players, each deal from both seats",
+          .summary = msg::summary_durak_match,
           .options = OptionList{kSideA, kSideB} + match_plan_options(),
           .run = answer_match};
 }

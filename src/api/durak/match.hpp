@@ -8,6 +8,7 @@
 #include "api/durak/players.hpp"
 #include "api/operation.hpp"
 #include "durak/notation/game_rule_names.hpp"
+#include "messages/help_options.hpp"
 
 // A match has two sides, 0 and 1, which change seats: each deal is played twice.
 namespace faceup::core::api {
@@ -16,7 +17,7 @@ Operation durak_match();
 
 inline constexpr Option kSideA{"a", "PLAYER",
                                "The player whose score is given: cheapest, or a level from 1 to 5"};
-inline constexpr Option kSideB{"b", "PLAYER", "His opponent"};
+inline constexpr Option kSideB{"b", "PLAYER", msg::help_side_b};
 
 struct MatchPlan {
   durak::NamedGameRules rules{};

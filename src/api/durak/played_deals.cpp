@@ -3,6 +3,7 @@
 #include "api/durak/game_options.hpp"
 #include "durak/play/player.hpp"
 #include "messages/dealing.hpp"
+#include "messages/help_options.hpp"
 #include "messages/matches.hpp"
 
 #include <algorithm>
@@ -10,13 +11,13 @@
 namespace faceup::core::api {
 namespace {
 
-constexpr Option kPlayed{"played", "", "Take the positions from games between faceup's players"};
+constexpr Option kPlayed{"played", "", msg::help_played};
 constexpr int kUsualLevel = 3;
 constexpr int kPatience = 2000;  // games in a row
 
 OptionList options_of_games() {
-  return OptionList{kLevel.with_help("With --played: the players' level, from 1 to 5 (default: 3)")} +
-         durak_rule_options() + OptionList{kFirstLimit};
+  return OptionList{kLevel.with_help(msg::help_played_level)} + durak_rule_options() +
+         OptionList{kFirstLimit};
 }
 
 void refuse_options_of_games(const Arguments& arguments) {

@@ -8,6 +8,7 @@
 #include "api/durak/inputs.hpp"
 #include "api/durak/parts.hpp"
 #include "durak/notation/print.hpp"
+#include "messages/help_summaries.hpp"
 #include "messages/operations.hpp"
 
 namespace faceup::core::api {
@@ -96,17 +97,15 @@ std::optional<proof::Verified> verify(std::string_view proof, Context& context) 
 
 Operation durak_prove() {
   return {.name = "durak.prove",
-          .summary = "Write a proof of a position's result, which verify can check",
+          .summary = msg::summary_durak_prove,
           .input = kPosition,
           .options = durak_rule_options() + limit_options(),
           .run = answer_prove};
 }
 
 Operation durak_verify() {
-  return {.name = "durak.verify",
-          .summary = "Check a proof with the plain rules, and no search",
-          .input = kProof,
-          .run = answer_verify};
+  return {
+      .name = "durak.verify", .summary = msg::summary_durak_verify, .input = kProof, .run = answer_verify};
 }
 
 }  // namespace faceup::core::api

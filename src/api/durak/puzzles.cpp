@@ -5,6 +5,7 @@
 #include "api/durak/parts.hpp"
 #include "api/durak/rules.hpp"
 #include "durak/notation/print.hpp"
+#include "messages/help_summaries.hpp"
 
 namespace faceup::core::api {
 namespace {
@@ -49,7 +50,7 @@ Json puzzle_json(const durak::Puzzle& puzzle, const durak::NamedRules& rules) {
 
 Operation durak_puzzles() {
   return {.name = "durak.puzzles",
-          .summary = "Find seeded positions in which exactly one lead wins",
+          .summary = msg::summary_durak_puzzles,
           .options = OptionList{kListCount} + deal_plan_options() + durak_rule_options() + limit_options(),
           .run = answer_puzzles};
 }

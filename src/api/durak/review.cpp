@@ -9,13 +9,15 @@
 #include "durak/coach/chances.hpp"
 #include "durak/search/allowance.hpp"
 #include "durak/study/line.hpp"
+#include "messages/help_options.hpp"
+#include "messages/help_summaries.hpp"
 
 namespace faceup::core::api {
 namespace {
 
 using durak::Budget, durak::Mistake, durak::Winner;
 
-constexpr Option kWhy{"why", "", "Give the refutation of each mistake, and the line that kept the result"};
+constexpr Option kWhy{"why", "", msg::help_why};
 
 // What nobody asked for must not hold the answer up.
 constexpr std::size_t kMistakesExplainedUnasked = 3;
@@ -132,7 +134,7 @@ ReviewedGame review(durak::GameRecord record, const ReviewRequest& request, Cont
 
 Operation durak_review() {
   return {.name = "durak.review",
-          .summary = "Find the moves that mattered in a played game, and say why",
+          .summary = msg::summary_durak_review,
           .input = kRecord,
           .options = review_options() + limit_options(),
           .run = answer_review};

@@ -3,6 +3,7 @@
 #include <array>
 #include <string>
 
+#include "messages/help_options.hpp"
 #include "text/words.hpp"
 
 namespace faceup::core::api {
@@ -10,10 +11,10 @@ namespace {
 
 // The notation reads and writes each of these by its name, since a comment in a file may give them too.
 constexpr std::array kRules{
-    Option{"rules", "NAME", "classic (the default), transfer or contest"},
-    Option{"limit", "N|none", "Change the limit on attacking cards in a round"},
-    Option{"both_out", "draw|attacker", "Change the result when both players run out"},
-    Option{"hand", "N", "Fill the hands to N cards while the stock lasts (default: 6)"},
+    Option{"rules", "NAME", msg::help_durak_rules},
+    Option{"limit", "N|none", msg::help_limit},
+    Option{"both_out", "draw|attacker", msg::help_both_out},
+    Option{"hand", "N", msg::help_hand},
 };
 
 }  // namespace

@@ -7,14 +7,16 @@
 #include "api/durak/inputs.hpp"
 #include "api/durak/parts.hpp"
 #include "durak/notation/print.hpp"
+#include "messages/help_options.hpp"
+#include "messages/help_summaries.hpp"
 
 namespace faceup::core::api {
 namespace {
 
-constexpr Option kBest{"best", "", "Name a best move"};
-constexpr Option kMoves{"moves", "", "Rate every legal move"};
-constexpr Option kLine{"line", "", "Play the game out with best moves for both sides"};
-constexpr Option kRefute{"why", "", "As --moves --line, and refute each move that gives up the result"};
+constexpr Option kBest{"best", "", msg::help_best};
+constexpr Option kMoves{"moves", "", msg::help_moves};
+constexpr Option kLine{"line", "", msg::help_line};
+constexpr Option kRefute{"why", "", msg::help_refute};
 
 Json ratings_json(const std::vector<durak::Rating>& ratings, const durak::Analysis& analysis) {
   Json all = Json::array();
@@ -82,7 +84,7 @@ Json solution_json(const Solution& solution) {
 
 Operation durak_solve() {
   return {.name = "durak.solve",
-          .summary = "Say who wins a position, and with which moves",
+          .summary = msg::summary_durak_solve,
           .input = kPosition,
           .options = OptionList{kBest, kMoves, kLine, kRefute} + durak_rule_options() + limit_options(),
           .run = answer_solve};

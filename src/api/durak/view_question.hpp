@@ -10,7 +10,8 @@ namespace faceup::core::api {
 
 // An operation on a view. The libraries also put it to a view that they hold, which knows more than its text.
 struct ViewQuestion {
-  std::string_view name, summary;
+  std::string_view name;
+  Help summary;
   OptionList options{};  // beside the view and its rules
   Answer (*answer)(const Mover&, const Arguments&, Context&) = nullptr;
 };
