@@ -211,7 +211,7 @@ def test_bad_types(call, message):
 
 
 SWITCHES = [
-    (partial(blackjack.solve, "9A9K"), "hit_soft_17"),
+    (partial(blackjack.solve, "Q649T"), "hit_soft_17"),
     *((partial(blackjack.shoe, "9A9K"), name) for name in ("insurance", "surrender", "hit_soft_17")),
     *((partial(durak.solve, SMALL), name) for name in ("best", "moves", "line", "why")),
     *((partial(durak.Solver(threads=1).solve, SMALL), name) for name in ("best", "moves", "line", "why")),
