@@ -9,13 +9,17 @@ import argparse
 import sys
 
 from judge import options as shared
+from judge.running.compilers import CompilationError
+from judge.running.verdict import Verdict
 from judge.trial import Failure
 
 DEFAULT_COUNT = 1000
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--against", metavar="PROGRAM", help=f"as scripts/judge: {shared.PROGRAM_HELP}")
+    parser.add_argument(
+        "--against", metavar="PROGRAM", help="as scripts/judge: a source file, a program, or a command"
+    )
     shared.add_options(parser, DEFAULT_COUNT)
 
 
@@ -43,6 +47,9 @@ def run(options: argparse.Namespace) -> int:
     """Return 0 if the program agrees with faceup, 1 if it does not, and 2 if it cannot be compared."""
     try:
         return compare(options)
+    except CompilationError as error:
+        print(f"--against {options.against!r}: {Verdict.COMPILATION.value}\n{error}", file=sys.stderr)
+        return 2
     except (OSError, ValueError) as error:
         print(f"--against {options.against!r}: {error}", file=sys.stderr)
         return 2

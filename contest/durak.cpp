@@ -1,6 +1,6 @@
 // "Fool's Game" (NEERC 2006, problem F): who wins a game of Durak with open hands?
 // Plain C++11. Reads deals until the input ends, and prints FIRST or SECOND for each.
-// docs/contest.md explains the problem and this solution.
+// docs/statements/durak.en.md explains the problem and this solution.
 //
 // The game is searched in full, one card a move. Between two rounds each of the 12 cards is
 // with the attacker, with the defender or discarded, so a table of 3^12 bytes remembers every

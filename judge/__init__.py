@@ -1,1 +1,1 @@
-"""A judge for solutions of the two contest problems. See docs/contest.md."""
+"""A judge for solutions of the two contest problems. See docs/judge.md."""

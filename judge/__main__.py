@@ -1,113 +1,83 @@
-"""Judge a solution of "Fool's Game" or "A No-Win Situation", and show the smallest case that it fails."""
+"""scripts/judge: reads the command line, and hands over to a student's run, a teacher's, or an export."""
 
 from __future__ import annotations
 
 import argparse
+import contextlib
 import random
 import sys
-import tempfile
+from collections.abc import Sequence
 from pathlib import Path
 
-from judge.options import PROGRAM_HELP, add_options, open_trial, problems
-from judge.problem import Problem
-from judge.program import CompilationError
-from judge.trial import Failure, Trial
+from judge.options import add_options, open_trial, problems
+from judge.package.export import export
+from judge.package.icpc import write_package
+from judge.problems.problem import ROOT, Problem
+from judge.running.compilers import CompilationError
+from judge.running.verdict import Verdict
+from judge.student import judge
+from judge.teacher import is_class, mark_class
+from judge.words import LANGUAGES, Voice, locale_language, printable, say
 
-ROOT = Path(__file__).resolve().parent.parent
-SHOWN_LINES, SHOWN_COLUMNS = 8, 100
+
+def choose_language() -> None:
+    """Before the other options, whose help is in it."""
+    parser = argparse.ArgumentParser(add_help=False, exit_on_error=False)
+    parser.add_argument("--lang", choices=LANGUAGES)
+    Voice.language = locale_language()
+    with contextlib.suppress(argparse.ArgumentError):  # the whole parser complains
+        Voice.language = parser.parse_known_args()[0].lang or Voice.language
 
 
 def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(
-        prog="scripts/judge",
-        description=__doc__,
-        epilog="The status is 0 if the solution is accepted, 1 if it is not, and 2 if it cannot be run.",
+        prog="scripts/judge", description=say("help_summary"), epilog=say("help_status"), add_help=False
     )
-    parser.add_argument("program", nargs="?", metavar="PROGRAM", help=PROGRAM_HELP)
-    parser.add_argument(
-        "--export", type=Path, metavar="DIR", help="write the cases as numbered .in and .out files"
-    )
-    parser.add_argument(
-        "--seed",
-        type=int,
-        default=random.randrange(10**6),
-        metavar="N",
-        help="for the cases that follow the hard ones",
-    )
-    parser.add_argument("--faceup", type=Path, default=ROOT / "build/release/faceup", help="another build")
+    add = parser.add_argument_group(say("help_general")).add_argument
+    add("programs", nargs="*", metavar="PROGRAM|FOLDER", help=say("help_programs"))
+    add("-h", "--help", action="help", help=say("help_help"))
+    add("--json", action="store_true", help=say("help_json"))
+    add("--csv", type=Path, metavar="FILE", help=say("help_csv"))
+    add("--export", type=Path, metavar="DIR", help=say("help_export"))
+    add("--package", type=Path, metavar="DIR", help=say("help_package"))
+    add("--seed", type=int, default=random.randrange(10**6), metavar="N", help=say("help_seed"))
+    add("--lang", choices=LANGUAGES, help=say("help_lang"))
+    add("--faceup", type=Path, default=ROOT / "build/release/faceup", metavar="FILE", help=say("help_faceup"))
     add_options(parser)
-    options = parser.parse_args()
-    if options.program is None and options.export is None:
-        parser.error("expected a PROGRAM to judge, or --export DIR")
+    options, unknown = parser.parse_known_intermixed_args()
+    if unknown:
+        parser.error(say("unknown_option", option=printable(unknown[0])))
+    if not options.programs and (options.json or options.csv or not (options.export or options.package)):
+        parser.error(say("nothing_to_do"))
     return options
 
 
-def export(problem: Problem, folder: Path, options: argparse.Namespace) -> None:
-    folder.mkdir(parents=True, exist_ok=True)
-    if any(file.suffix in (".in", ".out") and file.stem.isdigit() for file in folder.iterdir()):
-        raise ValueError(f"{folder} holds numbered cases already: remove them, or name another folder")
-    count = options.count or problem.default_count
-    for number, (case, answers) in enumerate(problem.tests(options.seed, count), start=1):
-        name = f"{number:0{len(str(count))}}"
-        (folder / f"{name}.in").write_text(case)
-        (folder / f"{name}.out").write_text("".join(f"{answer}\n" for answer in answers))
-    print(f"Wrote {count} {problem.name} cases of seed {options.seed} to {folder}.", flush=True)
-
-
-def excerpt(case: str) -> str:
-    lines = case.splitlines()
-    if len(lines) > SHOWN_LINES:
-        lines[3:-2] = [f"... {len(lines) - 5} more lines"]
-    return "".join(
-        f"{line[:60]}... {len(line)} cards\n" if len(line) > SHOWN_COLUMNS else f"{line}\n" for line in lines
-    )
-
-
-def show(title: str, failure: Failure) -> None:
-    line = failure.result.line
-    place = f"On line {line + 1} of the output:\n" if line or (line == 0 and len(failure.answers) > 1) else ""
-    print(f"\n{title}:\n{excerpt(failure.case)}{place}", end="")
-    print(f"faceup:  {failure.right_answer}\nprogram: {failure.result.reply}", flush=True)
-
-
-def judge(trial: Trial, options: argparse.Namespace) -> int:
-    failure = trial.first_failure(options.seed, options.count)
-    if failure is None:
-        print(f"\nAccepted: all {trial.passed} {trial.problem.name} cases of seed {options.seed}.")
-        print(f"The most that one took was {trial.most_seconds:.2f} s and {trial.most_mib:.0f} MiB.")
-        return 0
-    verdict = failure.result.verdict.value
-    show(f"{verdict} on {trial.problem.name} case {trial.passed + 1} of seed {options.seed}", failure)
-    small = trial.shrink(failure)
-    show("Shrunk", small)
-    if excerpt(small.case) != small.case:
-        with tempfile.NamedTemporaryFile("w", prefix="faceup-case-", suffix=".in", delete=False) as file:
-            file.write(small.case)
-        print(f"The whole of it is in {file.name}")
-    if explanation := trial.explain(small):
-        print(f"\n{explanation}", end="")
-    return 1
+def write_cases(chosen: Sequence[Problem], options: argparse.Namespace) -> None:
+    for target, write in ((options.export, export), (options.package, write_package)):
+        for problem in chosen if target else ():
+            told = write(problem, target if len(chosen) == 1 else target / problem.name, options)
+            print(told, file=sys.stderr if options.json else sys.stdout, flush=True)
 
 
 def run(options: argparse.Namespace) -> int:
-    if options.program is None:
-        for problem in problems(options):
-            export(problem, options.export if options.game else options.export / problem.name, options)
-        return 0
-    with open_trial(options.program, options, sys.stdout) as trial:
-        if options.export:
-            export(trial.problem, options.export, options)
-        return judge(trial, options)
+    if len(options.programs) == 1 and not (is_class(options.programs) or options.json or options.csv):
+        with open_trial(options.programs[0], options, sys.stdout) as trial:
+            write_cases([trial.problem], options)
+            return judge(trial, options)
+    write_cases(problems(options), options)
+    return mark_class(options) if options.programs else 0
 
 
 def main() -> int:
+    choose_language()
     options = parse_arguments()
     try:
         return run(options)
     except CompilationError as error:
-        print(error)
+        print(f"{Verdict.COMPILATION.text}\n{error}")
     except (OSError, ValueError) as error:
-        print(f"judge: {f'{options.program}: ' if options.program else ''}{error}", file=sys.stderr)
+        place = f"{options.programs[0]}: " if len(options.programs) == 1 else ""
+        print(f"judge: {printable(f'{place}{error}')}", file=sys.stderr)
     except KeyboardInterrupt:
         return 130
     return 2

@@ -8,42 +8,52 @@ import resource
 import signal
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import TextIO
 
-from judge.blackjack import LONGEST_DECK, PACK_SIZE, Blackjack
-from judge.durak import CONTEST_HAND, PACK, Durak
-from judge.problem import Problem
-from judge.process import Limits, Runner
-from judge.program import prepare
+from judge.problems.blackjack import LONGEST_DECK, PACK_SIZE, Blackjack
+from judge.problems.deal import PACK
+from judge.problems.durak import CONTEST_HAND, Durak
+from judge.problems.problem import ROOT, Problem
+from judge.running.program import prepare
+from judge.running.runner import Conditions, Runner
+from judge.running.sandbox import open_sandbox
+from judge.running.watch import Limits
 from judge.trial import Trial, recognise
+from judge.words import say
 
-PROGRAM_HELP = 'a source file (C++, C, Python, Java), a program, or a command such as "node fool.js"'
+DURAK_RULES = {"rules": "NAME", "limit": "N|none", "both-out": "draw|attacker"}
 
 
 def add_options(parser: argparse.ArgumentParser, count: int | None = None) -> None:
-    add = parser.add_argument_group("judging a contest solution").add_argument
-    add("--game", choices=[Durak.name, Blackjack.name], help="default: the one that the program solves")
-    counts = count or f"{Durak.default_count} for Durak, {Blackjack.default_count} for blackjack"
-    add(
-        "--count",
-        type=int,
-        default=count,
-        metavar="N",
-        help=f"cases to try, the hard ones first (default: {counts})",
-    )
-    for name, kind, default, metavar, meaning in (
-        ("--cards", int, CONTEST_HAND, "N", "most cards in a Durak hand"),
-        ("--longest", int, LONGEST_DECK, "N", "most cards in a blackjack deck"),
-        ("--timeout", float, 6, "SECONDS", "the time limit for one case"),
-        ("--memory", int, 64, "MIB", "the memory limit"),
+    add = parser.add_argument_group(say("help_judging")).add_argument
+    add("--game", choices=[Durak.name, Blackjack.name], help=say("help_game"))
+    counts = count or say("help_counts", durak=Durak.default_count, blackjack=Blackjack.default_count)
+    add("--count", type=int, default=count, metavar="N", help=say("help_count", default=counts))
+    for name, kind, default, metavar in (
+        ("cards", int, CONTEST_HAND, "N"),
+        ("longest", int, LONGEST_DECK, "N"),
+        ("timeout", float, 6, "SECONDS"),
+        ("memory", int, 64, "MIB"),
     ):
-        add(name, type=kind, default=default, metavar=metavar, help=f"{meaning} (default: {default})")
+        add(
+            f"--{name}",
+            type=kind,
+            default=default,
+            metavar=metavar,
+            help=say(f"help_{name}", default=default),
+        )
+    add("--files", action="store_true", help=say("help_files"))
+    add("--sandbox", action=argparse.BooleanOptionalAction, help=say("help_sandbox"))
+    add = parser.add_argument_group(say("help_other_rules")).add_argument
+    for name, metavar in DURAK_RULES.items():
+        add(f"--{name}", dest=name, metavar=metavar, help=say(f"help_{name}"))
+    add("--hit-soft-17", action="store_true", help=say("help_hit_soft_17"))
 
 
 def problems(options: argparse.Namespace) -> list[Problem]:
-    """The one that --game names, or both."""
+    """The one that --game or a rule names, or both."""
     for name, lowest, highest in (
         ("count", 1, 10**9),
         ("cards", 1, len(PACK) // 2),
@@ -53,21 +63,44 @@ def problems(options: argparse.Namespace) -> list[Problem]:
     ):
         value = getattr(options, name)
         if value is not None and not lowest <= value <= highest:
-            raise ValueError(f"expected --{name} from {lowest} to {highest}, not {value}")
+            raise ValueError(say("out_of_range", name=name, lowest=lowest, highest=highest, value=value))
+    rules = [f"--{name}={value}" for name in DURAK_RULES if (value := getattr(options, name)) is not None]
+    changed = {Durak.name: rules, Blackjack.name: ["--hit-soft-17"] if options.hit_soft_17 else []}
+    for game, words in changed.items():
+        if words and options.game not in (None, game):
+            raise ValueError(say("rule_of_other_game", option=words[0].partition("=")[0], game=options.game))
+    games = [options.game] if options.game else [game for game in changed if changed[game]] or list(changed)
     faceup = options.faceup.resolve()
-    both = (Durak(faceup, options.cards), Blackjack(faceup, options.longest))
-    return [problem for problem in both if options.game in (None, problem.name)]
+    both = (Durak(faceup, options.cards, rules), Blackjack(faceup, options.longest, options.hit_soft_17))
+    return [problem for problem in both if problem.name in games]
+
+
+def conditions(options: argparse.Namespace, names: Sequence[str], alone: bool) -> Conditions:
+    """`names` are the programs and their folders, none of which another may see."""
+    sandbox = None
+    if not alone if options.sandbox is None else options.sandbox:
+        outputs = [getattr(options, name, None) for name in ("export", "package")]
+        sandbox = open_sandbox([ROOT, options.faceup, *filter(None, outputs), *names])
+    return Conditions(Limits(options.timeout, options.memory), sandbox, options.files, alone)
+
+
+@contextlib.contextmanager
+def workplace() -> Iterator[Path]:
+    """A folder that is removed, and programs that are stopped, however the judge ends."""
+    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))  # shrinking a crash would dump hundreds
+    for ending in (signal.SIGTERM, signal.SIGHUP):
+        signal.signal(ending, lambda number, _: sys.exit(128 + number))
+    with tempfile.TemporaryDirectory(prefix="faceup-judge-") as folder:
+        yield Path(folder).resolve()
 
 
 @contextlib.contextmanager
 def open_trial(name: str, options: argparse.Namespace, log: TextIO) -> Iterator[Trial]:
     """Compile the program if need be, and tell `log` what runs."""
-    candidates = problems(options)
-    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))  # shrinking a crash would dump hundreds
-    for ending in (signal.SIGTERM, signal.SIGHUP):  # unwind, so that the program is stopped too
-        signal.signal(ending, lambda number, _: sys.exit(128 + number))
-    with tempfile.TemporaryDirectory(prefix="faceup-judge-") as work:
-        folder = Path(work)
-        runner = Runner(prepare(name, folder), Limits(options.timeout, options.memory), folder)
+    candidates, given = problems(options), conditions(options, [name], alone=True)
+    with workplace() as folder:
+        runner = Runner(prepare(name, folder, given.sandbox), given, folder)
         print(runner.description(), file=log, flush=True)
-        yield Trial(candidates[0] if options.game else recognise(candidates, runner), runner)
+        if (problem := recognise(candidates, runner)) is None:
+            raise ValueError(say("game_unknown"))
+        yield Trial(problem, runner)

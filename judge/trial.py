@@ -1,18 +1,17 @@
-"""Tries a program on case after case, and shrinks the first that it fails."""
+"""Tries a program on case after case, shrinks one that it fails, and names its mistake."""
 
 from __future__ import annotations
 
 import re
-import sys
 import time
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from pathlib import Path
 
-from judge.problem import Problem
-from judge.process import Runner
-from judge.program import is_file
-from judge.verdict import Result, Verdict, assess
+from judge.problems.problem import Problem
+from judge.progress import clear_progress, show_progress
+from judge.running.runner import Runner
+from judge.running.verdict import Result, Verdict, assess
+from judge.words import say
 
 SHRINK_SECONDS = 20
 
@@ -29,59 +28,67 @@ class Failure:
         line = self.result.line
         if line is None:
             return " ".join(self.answers[:10]) + " ..." * (len(self.answers) > 10)
-        return self.answers[line] if line < len(self.answers) else "(nothing)"
+        return self.answers[line] if line < len(self.answers) else say("nothing")
 
 
-def recognise(problems: Sequence[Problem], runner: Runner) -> Problem:
+def has_answer(problem: Problem, output: bytes) -> bool:
+    text = output[:4096].decode(errors="replace")
+    return bool(re.search(rf"\b({'|'.join(problem.words)})\b", text, re.IGNORECASE))
+
+
+def recognise(problems: Sequence[Problem], runner: Runner) -> Problem | None:
     """By the source's text, by the answer to a sample, or else by the text in the command's files."""
 
-    def named_in(text: str) -> list[Problem]:
-        return [problem for problem in problems if problem.sign in text]
+    def named_in(text: str) -> Problem | None:
+        named = [problem for problem in problems if problem.sign in text]
+        return named[0] if len(named) == 1 else None
 
-    if len(named := named_in(runner.program.source)) == 1:
-        return named[0]
-    for problem in problems:
-        output = runner.run(problem.example).output[:4096].decode(errors="replace")
-        if re.search(rf"\b({'|'.join(problem.words)})\b", output, re.IGNORECASE):
-            return problem
-    files = [Path(word).read_bytes().decode("latin-1") for word in runner.program.command if is_file(word)]
-    if files and len(named := named_in(files[-1])) == 1:
-        return named[0]
-    raise ValueError("it answered neither a Durak deal nor a blackjack deck; name its game with --game")
+    if len(problems) == 1:
+        return problems[0]
+    answered = (
+        one for one in problems if has_answer(one, runner.run(one.example, through_files=True).output)
+    )
+    return named_in(runner.program.source) or next(answered, None) or named_in(runner.program.text())
 
 
 class Trial:
     def __init__(self, problem: Problem, runner: Runner) -> None:
         self.problem, self.runner = problem, runner
         self.passed = 0
-        self.tried: set[int] = set()  # the cases' hashes
+        self.outputs: dict[str, str | None] = {}  # of each case that was run, as a Witness gives them
         self.most_seconds = self.most_mib = 0.0
+
+    @staticmethod
+    def kept(case: str, output: bytes) -> str:
+        """No output that a known mistake gives is much longer than its input."""
+        return output[: 2 * len(case) + 100].decode("latin-1")
 
     def failure(self, case: str, answers: list[str]) -> Failure | None:
         run = self.runner.run(case)
-        self.tried.add(hash(case))
         self.most_seconds, self.most_mib = max(self.most_seconds, run.seconds), max(self.most_mib, run.mib)
         result = assess(run, answers, self.runner.limits, self.runner.runtime_mib)
+        self.outputs[case] = None if result.verdict.over_a_limit else self.kept(case, run.output)
         return None if result.verdict == Verdict.ACCEPTED else Failure(case, answers, result)
 
     def first_failure(self, seed: int, count: int | None = None) -> Failure | None:
         """If there is one, it is case number `passed` + 1."""
+        total = count or self.problem.default_count
         try:
             for case, answers in self.problem.tests(seed, count):
-                progress(f"case {self.passed + 1} of {count or self.problem.default_count}")
+                show_progress(self.passed, total, say("case_of", number=self.passed + 1, count=total))
                 if failure := self.failure(case, answers):
                     return failure
                 self.passed += 1
             return None
         finally:
-            progress("")
+            clear_progress()
 
     def shrink(self, failure: Failure) -> Failure:
         """Take smaller cases for as long as one gets the same verdict, and time remains."""
         deadline = time.monotonic() + SHRINK_SECONDS
 
         def untried(cases: Iterable[str]) -> Iterator[str]:
-            return (case for case in cases if hash(case) not in self.tried)
+            return (case for case in cases if case not in self.outputs)
 
         while True:
             for case, answers in self.problem.answered(untried(self.problem.smaller(failure.case))):
@@ -100,14 +107,31 @@ class Trial:
         if line is None:
             return ""
         if failure.result.verdict == Verdict.PRESENTATION:
-            return f"Each answer is {' or '.join(self.problem.words)}, spelt just so, on a line of its own.\n"
-        play = f"The right play:\n{self.problem.right_play(failure.case, line)}"
+            *others, last = self.problem.words
+            return say("form_of_answers", words=", ".join(others), last=last) + "\n"
+        play = f"{say('right_play')}\n{self.problem.right_play(failure.case, line)}"
         alone = self.problem.alone(failure.case, line)
         if alone and self.failure(alone, [failure.answers[line]]) is None:
-            play += "\nThe program is right on this deck alone: the decks around it make the difference.\n"
+            play += f"\n{say('right_alone')}\n"
         return play
 
+    def wants_files(self, failure: Failure) -> bool:
+        """Whether it fails for want of input.txt, or because its answer went to output.txt."""
+        if self.runner.conditions.files or not re.search(r"(?i)(in|out)put\.txt", self.runner.program.text()):
+            return False
+        output = self.runner.run(failure.case, through_files=True).output
+        return (
+            has_answer(self.problem, output) and self.kept(failure.case, output) != self.outputs[failure.case]
+        )
 
-def progress(text: str) -> None:
-    if sys.stderr.isatty():
-        print(f"\r\033[K{text}", end="", file=sys.stderr, flush=True)
+    def mistakes(self, seed: int, failures: Sequence[Failure]) -> list[str]:
+        """Names from wrong/, if they account for all that the program answers."""
+
+        def witness(case: str) -> str | None:
+            if case not in self.outputs:
+                self.failure(case, [])
+            return self.outputs[case]
+
+        if failures[0].result.verdict.over_a_limit:
+            return []
+        return self.problem.mistakes(witness, seed, [failure.case for failure in failures])

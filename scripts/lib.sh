@@ -107,7 +107,7 @@ configure() {
 build_preset() {
   local name=$1
   shift
-  need_to_build libgtest-dev python3-pytest time
+  need_to_build libgtest-dev python3-pytest time python3-psutil bubblewrap
   configure "$root/build/$name" --preset "$name" "$@"
   cmake --build "$root/build/$name" --parallel "$(cores)"
 }

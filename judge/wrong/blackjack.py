@@ -1,9 +1,12 @@
-"""blackjack.py MISTAKE: solves "A No-Win Situation" with one mistake, or with none if that is `right`."""
+"""blackjack.py MISTAKE[+MISTAKE]: solves "A No-Win Situation" wrongly, unless MISTAKE is `right`."""
 
 from __future__ import annotations
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from typing import TypeVar
+
+Value = TypeVar("Value")
 
 # Each of these is wrong on some deck.
 IN_PLAY = (
@@ -75,6 +78,9 @@ IN_FILE = (
     "one-line",
 )
 
+# Where the dealer must hit a soft 17, this takes the place of `dealer-hits-soft-17`.
+IN_VARIANT = "dealer-stands-on-soft-17"
+
 WRONG_VALUES = {"faces-count-up": {"J": 11, "Q": 12, "K": 13}, "ten-unknown": {"T": 0}}
 MOST_DRAWS = {"draw-two": 2, "draw-five": 5, "draw-nine": 9, "draw-thirteen": 13, "draw-seventeen": 17}
 DRAW_BELOW = {"draw-below-17": 17, "draw-below-19": 19, "draw-below-20": 20}
@@ -83,15 +89,23 @@ DEALER_DRAWS = {"dealer-draws-four": 4, "dealer-draws-eight": 8}
 
 
 class Solution:
-    def __init__(self, mistake: str) -> None:
+    def __init__(self, mistake: str, hit_soft_17: bool = False) -> None:
         self.mistake = mistake
+        self.mistakes = mistake.split("+")
+        self.hit_soft_17 = (hit_soft_17 or self.has("dealer-hits-soft-17")) and not self.has(IN_VARIANT)
         self.stale_ace = False
+        self.overran = (
+            False  # whether it has wanted a card after a deck's last, where real solutions do anything
+        )
         self.values = dict(zip("A23456789TJQK", (*range(1, 10), 10, 10, 10, 10)))
-        if mistake in WRONG_VALUES:
-            self.values.update(WRONG_VALUES[mistake])
+        for name in WRONG_VALUES.keys() & self.mistakes:
+            self.values.update(WRONG_VALUES[name])
 
     def has(self, *mistakes: str) -> bool:
-        return self.mistake in mistakes
+        return self.mistakes[0] in mistakes or self.mistakes[-1] in mistakes
+
+    def choose(self, wrong: Mapping[str, Value], right: Value) -> Value:
+        return wrong.get(self.mistakes[0], wrong.get(self.mistakes[-1], right))
 
     def points(self, hand: str) -> int:
         return sum(self.values.get(card, 10) for card in hand)
@@ -103,9 +117,7 @@ class Solution:
                 total += 11 if card == "A" and total <= 10 else self.points(card)
             return total
         points, aces = self.points(hand), hand.count("A")
-        lowered = {"ace-always-eleven": 0, "ace-lowered-once": 1, "ace-three-lowered": 3}.get(
-            self.mistake, aces
-        )
+        lowered = self.choose({"ace-always-eleven": 0, "ace-lowered-once": 1, "ace-three-lowered": 3}, aces)
         if aces > lowered:
             return points + 10 * (aces - lowered)
         if self.has("ace-always-one", f"ace-one-for-{who}") or (
@@ -117,13 +129,13 @@ class Solution:
 
     def dealer_draws(self, hand: str, player: int) -> bool:
         total = self.total(hand, "dealer")
-        if len(hand) - 2 == DEALER_DRAWS.get(self.mistake) or (
+        if len(hand) - 2 == self.choose(DEALER_DRAWS, -1) or (
             self.has("dealer-stops-ahead") and total > player
         ):
             return False
-        if self.has("dealer-hits-soft-17") and total == 17 != self.points(hand):
+        if self.hit_soft_17 and total == 17 != self.points(hand):
             return True
-        return total < DEALER_STANDS.get(self.mistake, 17) or (
+        return total < self.choose(DEALER_STANDS, 17) or (
             self.has("dealer-overtakes") and total <= min(player, 20)
         )
 
@@ -148,63 +160,69 @@ class Solution:
             return draws[-1:]
         for count, (total, after) in enumerate(zip(totals, totals[1:])):
             if (
-                count == MOST_DRAWS.get(self.mistake)
-                or total >= DRAW_BELOW.get(self.mistake, 99)
+                count == self.choose(MOST_DRAWS, -1)
+                or total >= self.choose(DRAW_BELOW, 99)
                 or (self.has("draw-until-lowered") and after < total)
                 or (self.has("draw-while-behind") and total > dealer)
             ):
                 del draws[count + 1 :]
-        least = {"stand-from-12": 12, "stand-from-17": 17}.get(self.mistake, 0)
+        least = self.choose({"stand-from-12": 12, "stand-from-17": 17}, 0)
         return [count for count in draws[self.has("draw-at-least-one") :] if totals[count] >= least]
 
     def plays(self, deck: str) -> Iterator[tuple[str, str]]:
         """The final hands of the player and the dealer, in each play that is tried and can be finished."""
-        deck = deck[: {"deck-of-16": 16, "deck-of-21": 21, "draw-leaving-a-card": -1}.get(self.mistake, 52)]
-        order = {"deal-in-pairs": (0, 1, 2, 3), "deal-dealer-first": (1, 3, 0, 2)}.get(
-            self.mistake, (0, 2, 1, 3)
-        )
+        read = self.choose({"deck-of-16": 16, "deck-of-21": 21, "draw-leaving-a-card": len(deck) - 1}, 52)
+        deck, whole = deck[: max(read, 4)], len(deck) <= read
+        order = self.choose({"deal-in-pairs": (0, 1, 2, 3), "deal-dealer-first": (1, 3, 0, 2)}, (0, 2, 1, 3))
         dealt, rest = "".join(deck[place] for place in order), deck[4:]
         player, dealer = dealt[:2], dealt[2:]
         self.stale_ace |= self.has("ace-kept") and "A" in player
         totals = []
         for count in range(len(rest) + 1):
             total = self.total(player + rest[:count], "player")
-            bust = total > {"bust-at-21": 20, "bust-at-23": 22}.get(self.mistake, 21)
+            bust = total > self.choose({"bust-at-21": 20, "bust-at-23": 22}, 21)
             if not bust or self.has("both-bust-wins"):
                 totals.append(total)
             if bust:
                 break
+        else:
+            self.overran |= whole
         for count in self.draws_tried(totals, self.total(dealer, "dealer")):
             dealer = dealer if self.has("dealer-hand-kept") else dealt[2:]
             cards = rest if self.has("dealer-from-fifth-card") else rest[count:]
             while cards and self.dealer_draws(dealer, totals[count]):
                 dealer, cards = dealer + cards[0], cards[1:]
-            if not self.dealer_draws(dealer, totals[count]):
+            if self.dealer_draws(dealer, totals[count]):
+                self.overran |= whole
+            else:
                 yield player + rest[:count], dealer
 
     def wins(self, deck: str) -> bool:
         return any(self.beats(*play) for play in self.plays(deck))
 
     def decks(self, lines: list[str]) -> Iterator[str]:
-        width = {"line-of-64": 64, "line-of-4096": 4096}.get(self.mistake, sys.maxsize)
-        for line in lines[: {"first-deck-only": 1, "room-for-10000-decks": 10_000}.get(self.mistake)]:
+        width = self.choose({"line-of-64": 64, "line-of-4096": 4096}, sys.maxsize)
+        for line in lines[: self.choose({"first-deck-only": 1, "room-for-10000-decks": 10_000}, len(lines))]:
             like_joker = self.has("stops-at-j") or (self.has("stops-at-j-k") and line[2] == "K")
             like_joker |= self.has("stops-at-five-from-j") and len(line) == 5
             if (line == "JOKER" and not self.has("answers-joker")) or (like_joker and line[0] == "J"):
                 return
             yield from (line[start : start + width].ljust(4, "T") for start in range(0, len(line), width))
 
-    def solve(self, lines: list[str]) -> None:
-        won = False
+    def answers(self, lines: list[str]) -> Iterator[str]:
+        won = self.stale_ace = self.overran = False
         for deck in self.decks(lines):
             won = self.wins(deck) or (won and self.has("win-kept"))
             answer = "Yes" if won else "No"
-            print(
-                answer.upper() if self.has("capitals") else answer, end=" " if self.has("one-line") else "\n"
-            )
+            yield answer.upper() if self.has("capitals") else answer
+
+    def solve(self, lines: list[str]) -> None:
+        for answer in self.answers(lines):
+            print(answer, end=" " if self.has("one-line") else "\n")
 
 
 if __name__ == "__main__":
-    if len(sys.argv) != 2 or sys.argv[1] not in ("right", *IN_PLAY, *IN_FILE):
-        sys.exit(f"expected right, or one of: {' '.join([*IN_PLAY, *IN_FILE])}")
+    names = sys.argv[1].split("+") if len(sys.argv) == 2 else []
+    if len(names) not in (1, 2) or not set(names) <= {"right", *IN_PLAY, *IN_FILE}:
+        sys.exit(f"expected right, or one or two of: {' '.join([*IN_PLAY, *IN_FILE])}")
     Solution(sys.argv[1]).solve(sys.stdin.read().split())

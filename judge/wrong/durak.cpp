@@ -1,16 +1,21 @@
 // The wrong solutions of "Fool's Game", and the search for deals that expose them.
 #include <iostream>
+#include <map>
 #include <stdexcept>
 #include <string>
 #include <vector>
 
+#include "fit.hpp"
 #include "search.hpp"
 
 namespace wrong {
 namespace {
 
-constexpr std::string_view kUsage = R"(usage: wrong_durak MISTAKE | right   answer the deals on standard input
+constexpr std::string_view kUsage =
+    R"(usage: wrong_durak MISTAKE[+MISTAKE] | right   answer the deals on standard input
        wrong_durak list              name the mistakes
+       wrong_durak fit               name those that give the answer after each deal on standard input
+       wrong_durak apart SEED PACKS  find deals that tell mistakes apart where those on standard input do not
        wrong_durak smallest MISTAKE MOST_CARDS
        wrong_durak search SEED PACKS DEALS_A_MISTAKE [MISTAKE...]   also near the deals on standard input
        wrong_durak laborious SEED DEALS
@@ -31,13 +36,19 @@ Mistake named(const std::string& name) {
   throw std::invalid_argument("no mistake is called " + name);
 }
 
+Mistake all_named(const std::string& names) {
+  const std::size_t plus = names.find('+');
+  return plus == std::string::npos ? named(names)
+                                   : named(names.substr(0, plus)) + named(names.substr(plus + 1));
+}
+
 int place(std::string_view letters, char letter) {
   const std::size_t index = letters.find(letter);
   if (index == std::string_view::npos) throw std::invalid_argument("expected one of " + std::string(letters));
   return static_cast<int>(index);
 }
 
-std::optional<Deal> read_deal() {
+std::optional<WrittenDeal> read_written_deal() {
   int attackers = 0;
   int defenders = 0;
   char trump = 0;
@@ -52,7 +63,59 @@ std::optional<Deal> read_deal() {
     std::cin >> rank >> suit;
     card = {place(kRanks, rank), place(kSuits, suit)};
   }
-  return deal_out(cards, attackers, place(kSuits, trump));
+  return WrittenDeal{cards, attackers, place(kSuits, trump)};
+}
+
+std::optional<Deal> read_deal() {
+  const auto written = read_written_deal();
+  return written ? std::optional(written->sorted({})) : std::nullopt;
+}
+
+void print_fit() {
+  std::vector<Reply> replies;
+  std::string answer;
+  while (const auto deal = read_written_deal()) {
+    std::cin >> answer;
+    replies.push_back({*deal, answer == "FIRST"});
+  }
+  if (const auto mistake = Fit(replies).find()) std::cout << mistake->name << '\n';
+}
+
+void print_apart(unsigned seed, int packs) {
+  std::vector<Deal> deals;
+  while (const auto deal = read_deal()) deals.push_back(*deal);
+  const auto answers = [&](const Mistake& mistake) {
+    std::vector<bool> all;
+    all.reserve(deals.size());
+    for (const Deal& deal : deals) all.push_back(first_wins(deal, mistake));
+    return all;
+  };
+  std::map<std::vector<bool>, std::vector<Mistake>> alike;
+  for (const Mistake& mistake : mistakes()) alike[answers(mistake)].push_back(mistake);
+  const std::vector<bool> right = answers(kRight);
+  alike.erase(right);
+  std::vector<Deal> found;
+  for (const auto& [given, group] : alike) {
+    std::vector<Pack> exposing;
+    for (std::size_t i = 0; i < deals.size(); ++i) {
+      if (given[i] != right[i]) exposing.push_back(deals[i].pack);
+    }
+    Search search(seed, exposing);
+    for (auto one = group.begin(); one != group.end(); ++one) {
+      for (auto other = group.begin(); other != one; ++other) {
+        const auto tells = [&](const Deal& deal) {
+          return first_wins(deal, *one) != first_wins(deal, *other);
+        };
+        if (std::any_of(found.begin(), found.end(), tells)) continue;
+        if (const auto deal = search.tell_apart(*one, *other, packs)) {
+          found.push_back(*deal);
+          std::cout << deal->text() << '\t' << one->name << " from " << other->name << '\n' << std::flush;
+        } else {
+          std::cerr << "no deal tells " << one->name << " from " << other->name << '\n';
+        }
+      }
+    }
+  }
 }
 
 // Keeps each deal that exposes a mistake which fewer than `wanted` earlier deals do.
@@ -89,6 +152,10 @@ void run(const std::vector<std::string>& words) {
   };
   if (is("list", 1)) {
     for (const Mistake& mistake : mistakes()) std::cout << mistake.name << '\n';
+  } else if (is("fit", 1)) {
+    print_fit();
+  } else if (is("apart", 3)) {
+    print_apart(std::stoul(words[1]), std::stoi(words[2]));
   } else if (is("needed", 2)) {
     print_needed(std::stoi(words[1]));
   } else if (is("smallest", 3)) {
@@ -100,7 +167,7 @@ void run(const std::vector<std::string>& words) {
     for (int i = 0; i < std::stoi(words[2]); ++i)
       std::cout << search.laborious(i % 2 == 1, 1000).text() << '\n';
   } else if (words.size() == 1) {
-    const Mistake mistake = named(words[0]);
+    const Mistake mistake = all_named(words[0]);
     while (const auto deal = read_deal()) std::cout << (first_wins(*deal, mistake) ? "FIRST\n" : "SECOND\n");
   } else {
     throw std::invalid_argument(std::string(kUsage));

@@ -40,7 +40,6 @@ struct Choice {
 using Habit = std::function<bool(const Choice&, Cards)>;
 
 enum class Slip {
-  none,
   both_out_defender,   // who wins if both hands empty
   both_out_first,      //
   both_out_second,     //
@@ -66,14 +65,37 @@ enum class Slip {
   key_without_table,  // results within a round are stored by the hands alone
   depth_limit,        // after `amount` rounds the smaller hand wins
 };
+constexpr int kSlips = static_cast<int>(Slip::depth_limit) + 1;
 
 struct Mistake {
   std::string name;
-  Slip slip = Slip::none;
-  int amount = 0;
-  std::array<Habit, 4> habits{};  // by Step
-  bool at_once = false;           // leads and throws may have several cards
+  std::array<int, kSlips> amounts{};  // by Slip; 0 for one that is not made
+  std::array<Habit, 4> habits{};      // by Step
+  bool at_once = false;               // leads and throws may have several cards
 };
+
+inline const Mistake kRight{"right"};
+
+inline Mistake with_slip(const std::string& name, Slip slip, int amount = 1) {
+  Mistake mistake{name};
+  mistake.amounts[static_cast<int>(slip)] = amount;
+  return mistake;
+}
+
+// A solution that makes both.
+inline Mistake operator+(Mistake one, const Mistake& other) {
+  one.name += '+' + other.name;
+  one.at_once |= other.at_once;
+  for (int slip = 0; slip < kSlips; ++slip)
+    one.amounts[slip] = std::max(one.amounts[slip], other.amounts[slip]);
+  for (std::size_t step = 0; step < one.habits.size(); ++step) {
+    const Habit mine = one.habits[step];
+    const Habit theirs = other.habits[step];
+    if (!theirs) continue;
+    one.habits[step] = mine ? [=](const Choice& c, Cards m) { return mine(c, m) && theirs(c, m); } : theirs;
+  }
+  return one;
+}
 
 using Habits = std::vector<std::pair<std::string, Habit>>;
 using C = const Choice&;
@@ -248,33 +270,33 @@ inline Habits add_habits() {
 
 inline std::vector<Mistake> slips() {
   return {
-      {"both-out-defender", Slip::both_out_defender},
-      {"both-out-first", Slip::both_out_first},
-      {"both-out-second", Slip::both_out_second},
-      {"no-room-limit", Slip::no_room_limit},
-      {"room-plus-one", Slip::room_plus_one},
-      {"room-minus-one", Slip::room_minus_one},
-      {"room-before-covers", Slip::room_before_covers},
-      {"three-a-round", Slip::round_limit, 3},
-      {"four-a-round", Slip::round_limit, 4},
-      {"five-a-round", Slip::round_limit, 5},
-      {"cover-ranks-unused", Slip::cover_ranks_unused},
-      {"add-any-rank", Slip::add_any_rank},
-      {"attacker-stays", Slip::attacker_stays},
-      {"covered-discarded", Slip::covered_discarded},
-      {"covers-discarded", Slip::covers_discarded},
-      {"added-discarded", Slip::added_discarded},
-      {"hand-of-six", Slip::hand_limit, 6},
-      {"hand-of-eight", Slip::hand_limit, 8},
-      {"no-trumps", Slip::no_trumps},
-      {"any-trump-covers", Slip::any_trump_covers},
-      {"trump-needs-rank", Slip::trump_needs_rank},
-      {"any-suit-covers", Slip::any_suit_covers},
-      {"ace-low", Slip::ace_low},
-      {"key-without-turn", Slip::key_without_turn},
-      {"key-without-table", Slip::key_without_table},
-      {"six-rounds-deep", Slip::depth_limit, 6},
-      {"nine-rounds-deep", Slip::depth_limit, 9},
+      with_slip("both-out-defender", Slip::both_out_defender),
+      with_slip("both-out-first", Slip::both_out_first),
+      with_slip("both-out-second", Slip::both_out_second),
+      with_slip("no-room-limit", Slip::no_room_limit),
+      with_slip("room-plus-one", Slip::room_plus_one),
+      with_slip("room-minus-one", Slip::room_minus_one),
+      with_slip("room-before-covers", Slip::room_before_covers),
+      with_slip("three-a-round", Slip::round_limit, 3),
+      with_slip("four-a-round", Slip::round_limit, 4),
+      with_slip("five-a-round", Slip::round_limit, 5),
+      with_slip("cover-ranks-unused", Slip::cover_ranks_unused),
+      with_slip("add-any-rank", Slip::add_any_rank),
+      with_slip("attacker-stays", Slip::attacker_stays),
+      with_slip("covered-discarded", Slip::covered_discarded),
+      with_slip("covers-discarded", Slip::covers_discarded),
+      with_slip("added-discarded", Slip::added_discarded),
+      with_slip("hand-of-six", Slip::hand_limit, 6),
+      with_slip("hand-of-eight", Slip::hand_limit, 8),
+      with_slip("no-trumps", Slip::no_trumps),
+      with_slip("any-trump-covers", Slip::any_trump_covers),
+      with_slip("trump-needs-rank", Slip::trump_needs_rank),
+      with_slip("any-suit-covers", Slip::any_suit_covers),
+      with_slip("ace-low", Slip::ace_low),
+      with_slip("key-without-turn", Slip::key_without_turn),
+      with_slip("key-without-table", Slip::key_without_table),
+      with_slip("six-rounds-deep", Slip::depth_limit, 6),
+      with_slip("nine-rounds-deep", Slip::depth_limit, 9),
   };
 }
 
@@ -311,6 +333,17 @@ inline std::vector<Mistake> mistakes() {
   return all;
 }
 
+// Among `count` options it never plays those of `pattern`. The name gets an x for each, from the cheapest.
+inline Mistake overlooking(std::string name, Step step, int count, Cards pattern) {
+  for (int i = 0; i < count; ++i) name += (pattern & bit(i)) != 0 ? 'x' : 'o';
+  return with_habit(name, {step}, [=](C c, Cards move) {
+    if (size(c.options) != count) return true;
+    Cards played = 0;
+    for (; move != 0; move &= move - 1) played |= bit(size(c.options & (cheapest(move) - 1)));
+    return played != pattern;
+  });
+}
+
 // Solutions that overlook just one narrow kind of move. A deal that exposes one is won by that move alone,
 // and so is likely to expose the mistakes that nobody has listed.
 inline std::vector<Mistake> blind_spots() {
@@ -320,15 +353,8 @@ inline std::vector<Mistake> blind_spots() {
     for (int count = 1; count <= most_options; ++count) {
       for (Cards pattern = 0; pattern < bit(count); ++pattern) {
         if (step != Step::add && size(pattern) > 1) continue;
-        std::string name = "unusual-" + step_name + '-';  // then x for each option played, from the cheapest
-        for (int i = 0; i < count; ++i) name += (pattern & bit(i)) != 0 ? 'x' : 'o';
         if (step == Step::lead && (pattern == 0 || count == 1)) continue;
-        all.push_back(with_habit(name, {step}, [=](C c, Cards move) {
-          if (size(c.options) != count) return true;
-          Cards played = 0;
-          for (; move != 0; move &= move - 1) played |= bit(size(c.options & (cheapest(move) - 1)));
-          return played != pattern;
-        }));
+        all.push_back(overlooking("unusual-" + step_name + '-', step, count, pattern));
       }
     }
   }

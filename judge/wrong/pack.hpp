@@ -37,10 +37,20 @@ struct Card {
   bool operator==(const Card&) const = default;
 };
 
+// Which of two plain cards of one rank a solution takes for the cheaper.
+struct Ties {
+  std::array<int, 4> suit_costs{0, 1, 2, 3};  // if they are equal, the card that was written first
+  bool backwards = false;                     // or last
+};
+
 struct Pack {
-  Pack(std::vector<Card> unsorted, int trump_suit) : cards(std::move(unsorted)), trump(trump_suit) {
-    const auto cost = [&](Card card) { return (card.suit == trump ? 100 : 0) + card.rank * 4 + card.suit; };
-    std::sort(cards.begin(), cards.end(), [&](Card a, Card b) { return cost(a) < cost(b); });
+  Pack(std::vector<Card> unsorted, int trump_suit, const Ties& ties = {})
+      : cards(std::move(unsorted)), trump(trump_suit) {
+    const auto cost = [&](Card card) {
+      return (card.suit == trump ? 100 : 0) + card.rank * 4 + ties.suit_costs[card.suit];
+    };
+    if (ties.backwards) std::reverse(cards.begin(), cards.end());
+    std::stable_sort(cards.begin(), cards.end(), [&](Card a, Card b) { return cost(a) < cost(b); });
     for (int i = 0; i < count(); ++i) {
       if (cards[i].suit == trump) trumps |= bit(i);
       for (int j = 0; j < count(); ++j) {
@@ -88,8 +98,8 @@ struct Deal {
 };
 
 // The first `attackers` cards go to the attacker.
-inline Deal deal_out(const std::vector<Card>& cards, int attackers, int trump) {
-  Deal deal{Pack(cards, trump), 0};
+inline Deal deal_out(const std::vector<Card>& cards, int attackers, int trump, const Ties& ties = {}) {
+  Deal deal{Pack(cards, trump, ties), 0};
   const auto end = cards.begin() + attackers;
   for (int i = 0; i < deal.pack.count(); ++i) {
     if (std::find(cards.begin(), end, deal.pack.cards[i]) != end) deal.attacker |= bit(i);

@@ -9,8 +9,6 @@
 
 namespace wrong {
 
-inline const Mistake kRight{"right"};
-
 // Every way to deal a pack as the contest may.
 inline std::vector<Cards> splits(const Pack& pack) {
   std::vector<Cards> attackers;
@@ -20,13 +18,14 @@ inline std::vector<Cards> splits(const Pack& pack) {
   return attackers;
 }
 
-// Deals of one pack with their right answers. They share most of their positions, so hundreds cost as much as
-// a few.
+// Deals of one pack with the answers of a standard. They share most of their positions, so hundreds cost as
+// much as a few.
 class Trial {
  public:
-  Trial(Pack pack, std::vector<Cards> attackers) : pack_(std::move(pack)), attackers_(std::move(attackers)) {
-    Solver right(pack_, kRight);
-    for (const Cards attacker : attackers_) answers_.push_back(right.first_wins(attacker));
+  Trial(Pack pack, std::vector<Cards> attackers, const Mistake& standard = kRight)
+      : pack_(std::move(pack)), attackers_(std::move(attackers)), standard_(standard) {
+    Solver solver(pack_, standard_);
+    for (const Cards attacker : attackers_) answers_.push_back(solver.first_wins(attacker));
   }
 
   std::optional<Deal> exposing(const Mistake& mistake) const {
@@ -34,7 +33,8 @@ class Trial {
     for (std::size_t i = 0; i < attackers_.size(); ++i) {
       if (solver.first_wins(attackers_[i]) == answers_[i]) continue;
       Deal deal{pack_, attackers_[i]};
-      if (first_wins(deal, mistake) != answers_[i]) return deal;  // also without the earlier deals' results
+      // Also without the earlier deals' results.
+      if (first_wins(deal, mistake) != first_wins(deal, standard_)) return deal;
     }
     return std::nullopt;
   }
@@ -42,6 +42,7 @@ class Trial {
  private:
   Pack pack_;
   std::vector<Cards> attackers_;
+  const Mistake& standard_;
   std::vector<bool> answers_;
 };
 
@@ -84,10 +85,7 @@ class Search {
     std::vector<std::size_t> hits(mistakes.size());
     for (int i = 0; i < packs; ++i) {
       const Pack pack = next_pack();
-      std::vector<Cards> attackers = splits(pack);
-      shuffle(attackers);
-      attackers.resize(std::min<std::size_t>(attackers.size(), kSplitsTried));
-      const Trial trial(pack, attackers);
+      const Trial trial(pack, some_splits(pack));
       for (std::size_t m = 0; m < mistakes.size(); ++m) {
         if (hits[m] == wanted) continue;
         if (const auto deal = trial.exposing(mistakes[m])) {
@@ -97,6 +95,15 @@ class Search {
         }
       }
     }
+  }
+
+  // A deal on which two wrong solutions differ.
+  std::optional<Deal> tell_apart(const Mistake& one, const Mistake& other, int packs) {
+    for (int i = 0; i < packs; ++i) {
+      const Pack pack = next_pack();
+      if (auto deal = Trial(pack, some_splits(pack), one).exposing(other)) return deal;
+    }
+    return std::nullopt;
   }
 
   // A deal of full hands that takes long to solve, by climbing from a random one.
@@ -129,14 +136,21 @@ class Search {
     for (int i = static_cast<int>(items.size()); i > 1; --i) std::swap(items[i - 1], items[below(i)]);
   }
 
+  std::vector<Cards> some_splits(const Pack& pack) {
+    std::vector<Cards> attackers = splits(pack);
+    shuffle(attackers);
+    attackers.resize(std::min<std::size_t>(attackers.size(), kSplitsTried));
+    return attackers;
+  }
+
   // Few ranks make for many throws, and few suits for many covers.
   Pack random_pack(int count) {
     const int suits = below(4) == 0 ? 2 + below(2) : 4;
     const int fewest = (count + suits - 1) / suits;
     const int ranks = fewest + below(4);
     const int lowest = below(kRankCount - ranks + 1);
-    std::vector<Card> cards;
-    for (int i = 0; i < ranks * suits; ++i) cards.push_back({lowest + i / suits, i % suits});
+    std::vector<Card> cards(static_cast<std::size_t>(ranks) * suits);
+    for (int i = 0; i < ranks * suits; ++i) cards[i] = {lowest + i / suits, i % suits};
     shuffle(cards);
     cards.resize(count);
     return {cards, below(4)};

@@ -6,32 +6,33 @@ The Durak search goes on from the deals that are there, since some take minutes 
 from __future__ import annotations
 
 import argparse
+import itertools
 import random
 import subprocess
 import sys
-import tempfile
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
-from judge.blackjack import RANKS, random_deck, tight
-from judge.problem import CASES
-from judge.program import build
+from judge.problems.blackjack import PACK_SIZE, RANKS, random_deck, tight
+from judge.problems.problem import CASES
 from judge.wrong.blackjack import IN_PLAY, Solution
+from judge.wrong.fit import wrong_durak
 
 WANTED = 5  # cases for each mistake
 SLOW = "slow to solve"
 Found = dict[str, str]  # each case, and a mistake that it exposes
 
 
-def durak_cases(tool: Path, kept: Found, seed: int, effort: float) -> Found:
-    def run(*arguments: object, text: str = "") -> list[str]:
-        command = [str(tool), *map(str, arguments)]
-        return subprocess.check_output(command, input=text, text=True).splitlines()
+def run(*arguments: object, text: str = "") -> list[str]:
+    return subprocess.check_output([wrong_durak(), *map(str, arguments)], input=text, text=True).splitlines()
 
-    def pairs(lines: list[str]) -> list[tuple[str, str]]:
-        return [(deal, mistake) for deal, _, mistake in (line.partition("\t") for line in lines)]
 
+def pairs(lines: list[str]) -> list[tuple[str, str]]:
+    return [(deal, mistake) for deal, _, mistake in (line.partition("\t") for line in lines)]
+
+
+def durak_cases(kept: Found, seed: int, effort: float) -> Found:
     mistakes = run("list")
     small = {
         deal: name for name in reversed(mistakes) for deal in run("smallest", name, 6 if effort >= 1 else 4)
@@ -72,6 +73,25 @@ def only_wins(deck: str) -> Iterator[str]:
         yield from (f"only-{who}-{len(hand)}-cards" for who, hand in zip(("player", "dealer"), winning[0]))
 
 
+def decks_apart(decks: list[str], solutions: list[Solution], rng: random.Random, tries: int) -> Found:
+    """For mistakes that are made on some of `decks`, and on the same ones."""
+    alike = defaultdict(list)
+    for solution in solutions:
+        alike[tuple(solution.wins(deck.ljust(PACK_SIZE, "T")) for deck in decks)].append(solution)
+    alike.pop(tuple(map(Solution("right").wins, decks)), None)
+    found: Found = {}
+    for one, other in (pair for group in alike.values() for pair in itertools.combinations(group, 2)):
+        tried = (
+            tight("".join(rng.choices("AA2357", k=4) + rng.choices("A" * 40 + "23457", k=40)))
+            for _ in range(tries)
+        )
+        if deck := next(
+            (deck for deck in tried if one.wins(deck + "T" * 9) != other.wins(deck + "T" * 9)), None
+        ):
+            found[deck] = f"{one.mistake} from {other.mistake}"
+    return found
+
+
 def blackjack_cases(seed: int, effort: float) -> Found:
     rng = random.Random(seed)
     right, solutions = Solution("right"), [Solution(mistake) for mistake in IN_PLAY]
@@ -87,6 +107,7 @@ def blackjack_cases(seed: int, effort: float) -> Found:
     if missing := [name for name, decks in found.items() if not decks]:
         print(f"no deck exposes: {' '.join(missing)}", file=sys.stderr)
     named = {deck: name for name, decks in reversed(found.items()) for deck in decks}
+    named |= decks_apart(list(named), solutions, rng, round(20_000 * effort))
     return {deck: named[deck] for deck in sorted(named, key=lambda deck: (len(deck), deck))}
 
 
@@ -96,7 +117,7 @@ def read(path: Path) -> Found:
 
 
 def write(path: Path, cases: Found) -> None:
-    title = "# Written by scripts/hard-cases. Beside each case is one mistake that it exposes.\n"
+    title = "# Written by scripts/hard-cases. Beside each case is a mistake that it exposes.\n"
     path.write_text(title + "".join(f"{case}  # {mistake}\n" for case, mistake in cases.items()))
     print(f"Wrote {len(cases)} cases to {path}.")
 
@@ -114,11 +135,11 @@ def main() -> None:
     if options.game != "durak":
         write(options.output / "blackjack.txt", blackjack_cases(options.seed, options.effort))
     if options.game != "blackjack":
-        with tempfile.TemporaryDirectory() as folder:
-            tool, source = Path(folder, "wrong_durak"), Path(__file__).with_name("durak.cpp")
-            build(["c++", "-std=c++20", "-O2", "-march=native", str(source), "-o", str(tool)])
-            path = options.output / "durak.txt"
-            write(path, durak_cases(tool, read(path), options.seed, options.effort))
+        path = options.output / "durak.txt"
+        deals = durak_cases(read(path), options.seed, options.effort)
+        write(path, deals)
+        apart = run("apart", options.seed, round(300 * options.effort), text="\n".join(deals))
+        write(options.output / "durak-apart.txt", dict(pairs(apart)))
 
 
 if __name__ == "__main__":

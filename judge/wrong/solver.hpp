@@ -1,4 +1,4 @@
-// A solution of "Fool's Game" in the manner of contest/durak.cpp, which makes one given mistake.
+// A solution of "Fool's Game" in the manner of contest/durak.cpp, which makes a given mistake.
 #pragma once
 
 #include <unordered_map>
@@ -37,39 +37,30 @@ class Solver {
  private:
   enum Result : char { kUnknown, kWin, kLoss };
 
-  bool has(Slip slip) const { return mistake_.slip == slip; }
+  int amount(Slip slip) const { return mistake_.amounts[static_cast<int>(slip)]; }
+  bool has(Slip slip) const { return amount(slip) != 0; }
   int key(Cards one, Cards other) const { return ternary_[one] + 2 * ternary_[other]; }
 
   Cards covers(int card) const {
     const Cards suit = pack_.same_suit[card];
-    const Cards right = pack_.covers(card);
-    if (has(Slip::no_trumps)) return right & suit;
-    if (has(Slip::any_trump_covers)) return right | pack_.trumps;
-    if (has(Slip::trump_needs_rank)) return right & pack_.higher[card];
-    if (has(Slip::any_suit_covers) && !within(bit(card), pack_.trumps)) return right | pack_.higher[card];
+    Cards covers = pack_.covers(card);
+    if (has(Slip::no_trumps)) covers &= suit;
+    if (has(Slip::trump_needs_rank)) covers &= pack_.higher[card];
+    if (has(Slip::any_trump_covers)) covers |= pack_.trumps;
+    if (has(Slip::any_suit_covers) && !within(bit(card), pack_.trumps)) covers |= pack_.higher[card];
     if (has(Slip::ace_low) && kRanks[pack_.cards[first(dearest(suit))].rank] == 'A') {
-      return bit(card) == dearest(suit) ? right | suit : right & ~dearest(suit);
+      covers = bit(card) == dearest(suit) ? covers | suit : covers & ~dearest(suit);
     }
-    return right;
+    return covers;
   }
 
   // How many more cards the attacker may put down.
   int room(const Round& round) const {
-    const int right = size(round.defender) - size(round.open);
-    switch (mistake_.slip) {
-      case Slip::no_room_limit:
-        return kMaxCards;
-      case Slip::room_plus_one:
-        return right + 1;
-      case Slip::room_minus_one:
-        return round.open != 0 ? std::max(right - 1, 0) : right;
-      case Slip::room_before_covers:
-        return right + size(round.covers);
-      case Slip::round_limit:
-        return std::min(right, mistake_.amount - size(round.attacks));
-      default:
-        return right;
-    }
+    int room = has(Slip::no_room_limit) ? kMaxCards : size(round.defender) - size(round.open);
+    if (has(Slip::room_plus_one)) ++room;
+    if (has(Slip::room_minus_one) && round.open != 0) room = std::max(room - 1, 0);
+    if (has(Slip::room_before_covers)) room += size(round.covers);
+    return has(Slip::round_limit) ? std::min(room, amount(Slip::round_limit) - size(round.attacks)) : room;
   }
 
   Cards matching(const Round& round) const {
@@ -116,7 +107,7 @@ class Solver {
 
   bool begin(Cards attacker, Cards defender, bool first_attacks, int number) {
     if (attacker == 0 || defender == 0) return attacker == 0;
-    if (has(Slip::depth_limit) && number > mistake_.amount) return size(attacker) <= size(defender);
+    if (has(Slip::depth_limit) && number > amount(Slip::depth_limit)) return size(attacker) <= size(defender);
     const bool flipped = has(Slip::key_without_turn) && !first_attacks;
     Result& known = known_[flipped ? key(defender, attacker)
                                    : key(attacker, defender) + (first_attacks ? 0 : turn_offset_)];
@@ -184,7 +175,7 @@ class Solver {
     return any_tried(Step::add, choice, [&](Cards move) {
       const Cards hand = round.defender | taken | (has(Slip::added_discarded) ? 0 : move);
       return next_round(round, round.attacker & ~move,
-                        has(Slip::hand_limit) ? cheapest(hand, mistake_.amount) : hand, false);
+                        has(Slip::hand_limit) ? cheapest(hand, amount(Slip::hand_limit)) : hand, false);
     });
   }
 

@@ -1,38 +1,24 @@
-"""scripts/judge as a contestant uses it: source files, verdicts, the right play and --export."""
+"""scripts/judge as a contestant uses it: source files, verdicts and the right play."""
 
-import shlex
-import shutil
+import os
 import subprocess
-import sys
 
+import psutil
 import pytest
-from harness import ENVIRONMENT, FACEUP, PATIENCE, ROOT, faceup
+from harness import ENVIRONMENT, FACEUP, ROOT, faceup
+from judging import (
+    SOLUTIONS,
+    folder_of,
+    judge,
+    marks,
+    needs_java,
+    needs_node,
+    needs_pascal,
+    wrong_blackjack,
+    wrong_durak,
+)
 
-from judge.verdict import Verdict, compare
-
-SOLUTIONS = ROOT / "tests/judge/solutions"
-needs_java = pytest.mark.skipif(not shutil.which("javac"), reason="there is no javac")
-
-
-def judge(*arguments, cwd=None):
-    command = [ROOT / "scripts/judge", "--faceup", FACEUP, "--seed=1", *arguments]
-    return subprocess.run(
-        command,
-        cwd=cwd,
-        env=ENVIRONMENT,
-        capture_output=True,
-        encoding="utf-8",
-        timeout=PATIENCE,
-        check=False,
-    )
-
-
-def wrong_durak(mistake):
-    return shlex.join([str(FACEUP.with_name("wrong_durak")), mistake])
-
-
-def wrong_blackjack(mistake):
-    return shlex.join([sys.executable, "-S", str(ROOT / "judge/wrong/blackjack.py"), mistake])
+from judge.running.verdict import Verdict, compare
 
 
 def shrunk(done):
@@ -46,6 +32,8 @@ def shrunk(done):
         (ROOT / "contest/blackjack.cpp", [], "Accepted: all 100 blackjack cases of seed 1."),
         (SOLUTIONS / "fool.py", ["--count=20"], "16 MiB more for python"),
         pytest.param(SOLUTIONS / "no-win.java", ["--count=5"], "Compiled with: javac", marks=needs_java),
+        pytest.param(SOLUTIONS / "fool.pas", ["--count=20"], "all 20 durak", marks=needs_pascal),
+        pytest.param(SOLUTIONS / "no-win.js", ["--count=5"], "MiB more for node", marks=needs_node),
     ],
 )
 def test_a_right_solution_is_accepted(program, options, words):
@@ -61,7 +49,8 @@ def test_a_wrong_deal_is_shrunk_and_played_out():
     deal = shrunk(done)
     replied = subprocess.check_output(wrong_durak("add-all-or-nothing"), shell=True, input=deal, text=True)
     assert faceup("durak", "judge", stdin=deal).out != replied
-    assert done.stdout.endswith(faceup("durak", "solve", "--moves", "--line", stdin=deal).out)
+    assert faceup("durak", "solve", "--moves", "--line", stdin=deal).out in done.stdout
+    assert "After the defender takes, you throw in all that fit or none;" in done.stdout
 
 
 def test_state_between_decks_shrinks_to_two_and_is_named():
@@ -144,16 +133,68 @@ def test_form_of_the_output(output, verdict):
     assert compare(output, ["Yes", "No"]).verdict == verdict
 
 
-def test_export(tmp_path):
-    assert judge("--export", tmp_path, "--count=12").returncode == 0
-    for game in ("durak", "blackjack"):
-        names = [f"{number:02}.{suffix}" for number in range(1, 13) for suffix in ("in", "out")]
-        assert sorted(file.name for file in (tmp_path / game).iterdir()) == names
-        for case in (tmp_path / game).glob("*.in"):
-            assert faceup(game, "judge", case).out == case.with_suffix(".out").read_text()
-    again = judge("--export", tmp_path / "durak", "--game=blackjack")
-    assert (again.returncode, again.stdout) == (2, "")
-    assert "already" in again.stderr
+def test_a_crash_is_shown_by_its_last_lines(tmp_path):
+    source = "import sys\nprint('noise\\n' * 500 + '\\033[2J', file=sys.stderr)\n{}['ключ']\n"
+    done = judge(folder_of(tmp_path, {"a.py": source}) / "a.py", "--game=durak")
+    assert "\n    \\x1b[2J\n    Traceback (most recent call last):\n" in done.stdout
+    assert done.stdout.endswith("\n    KeyError: 'ключ'\n")
+
+
+@needs_java
+def test_java_recurses_deeply_beside_any_file_under_any_locale(tmp_path):
+    deep = "class A { static int d(int n) { return n == 0 ? 0 : d(n - 1) + 1; } %s }"
+    main = 'public static void main(String[] a) { if (d(400000) > 0) System.out.println("FIRST"); }'
+    script = "#!/bin/sh\nexec java -cp classes A\n"
+    folder_of(tmp_path, {"A.java": deep % main, "həll.java": deep % main, "həll.cpp": "", "run": script})
+    (tmp_path / "run").chmod(0o755)
+    subprocess.run(["javac", "-d", "classes", "A.java"], cwd=tmp_path, env=ENVIRONMENT, check=True)
+    for program in ("həll.java", "./run"):
+        done = judge(program, "--game=durak", "--count=1", cwd=tmp_path, env={"LC_ALL": "az_AZ.UTF-8"})
+        assert done.returncode == 0, done.stdout
+
+
+def test_another_time_on_the_path_gets_no_flags_of_gnu(tmp_path):
+    folder_of(tmp_path, {"time": "#!/bin/sh\necho 'usage: time [-p] utility' >&2; exit 1\n"})
+    (tmp_path / "time").chmod(0o755)
+    path = f"{tmp_path}:{ENVIRONMENT['PATH']}"
+    assert judge(FACEUP.with_name("contest_durak"), "--count=3", env={"PATH": path}).returncode == 0
+
+
+@pytest.mark.parametrize("confined", ["--sandbox", "--no-sandbox"])
+@pytest.mark.parametrize("ending", ['puts("FIRST");', "for (;;) pause();"])
+def test_no_child_outlives_the_judge(tmp_path, confined, ending):
+    name = f"stray{os.getpid()}"
+    stray = f'if (!fork()) {{ setsid(); if (!fork()) execl("/bin/sleep", "{name}", "100", NULL); return 0; }}'
+    folder_of(tmp_path, {"a.c": C_MAIN % f"{stray} usleep(50000); {ending}"})
+    rows = marks(tmp_path / "a.c", "--game=durak", "--count=1", "--timeout=0.5", confined)
+    assert rows["a.c"]["verdict"] == ("Accepted" if "puts" in ending else "Time limit exceeded")
+    assert not [
+        process for process in psutil.process_iter(["cmdline"]) if name in (process.info["cmdline"] or [])
+    ]
+
+
+@pytest.mark.parametrize("source", [C_MAIN % 'puts("SECOND");', "nonsense", None])
+def test_an_escape_in_a_name_does_not_reach_the_terminal(tmp_path, source):
+    name = "a\x1b[2J\x9b.c"
+    if source:
+        (tmp_path / name).write_text(source)
+    for arguments in ([name], [name, "true"]):
+        done = judge(*arguments, "--game=durak", "--count=1", cwd=tmp_path)
+        assert not set(done.stdout + done.stderr) & {"\x1b", "\x9b"}
+        assert "a\\x1b[2J\\x9b.c" in done.stdout + done.stderr or "/solution" in done.stdout
+
+
+@pytest.mark.parametrize(
+    ("options", "env", "words"),
+    [
+        (["--lang=ru"], {}, ("Неверный ответ на тесте 1", "Победитель", "при равенстве выигрывает игрок")),
+        ([], {"LANGUAGE": "az"}, ("Yanlış cavab: test 1", "Qalib", "bərabərlikdə oyunçu udur")),
+    ],
+)
+def test_verdict_play_and_advice_follow_the_language(options, env, words):
+    done = judge(wrong_blackjack("tie-loses"), *options, env=env)
+    assert all(word in done.stdout for word in words), done.stdout
+    assert "default" not in judge("--help", *options, env=env).stdout
 
 
 @pytest.mark.parametrize(
@@ -164,6 +205,10 @@ def test_export(tmp_path):
         ([ROOT / "LICENSE"], "expected an executable"),
         (["true", "--count=0"], "--count"),
         (["true", "--timeout=nan"], "--timeout"),
+        (["true", "--rules=perevod"], "perevod"),
+        (["true", "--game=durak", "--hit-soft-17"], "no rule of durak"),
+        (["true", "--jsno"], "--jsno"),
+        (["--json", "--export=nowhere"], "expected a PROGRAM"),
     ],
 )
 def test_what_cannot_be_judged_is_refused(arguments, words):

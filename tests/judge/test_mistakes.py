@@ -1,23 +1,29 @@
-"""The judge's default cases catch every wrong solution that is kept, and pass the right ones."""
+"""The judge's default cases catch and name every wrong solution that is kept, and pass the right ones."""
 
+import functools
 import itertools
 import random
 import re
 import subprocess
 import sys
+from subprocess import PIPE
 
 import pytest
 from harness import FACEUP, ROOT, faceup
 
-from judge.blackjack import Blackjack, tight
-from judge.durak import Deal, Durak
-from judge.problem import stored
-from judge.process import Limits, Runner
-from judge.program import Program
+from judge.package.statement import STATEMENTS
+from judge.problems.blackjack import Blackjack, tight
+from judge.problems.deal import Deal
+from judge.problems.durak import Durak
+from judge.problems.problem import stored
+from judge.running.program import Program
+from judge.running.runner import Conditions, Runner
+from judge.running.verdict import Verdict
+from judge.running.watch import Limits
 from judge.trial import Trial
-from judge.verdict import Verdict
+from judge.words import LANGUAGES, TEXTS, Voice, advice, texts
 from judge.wrong import search
-from judge.wrong.blackjack import IN_FILE, IN_PLAY, Solution
+from judge.wrong.blackjack import IN_FILE, IN_PLAY, IN_VARIANT, Solution
 
 WRONG_DURAK = FACEUP.with_name("wrong_durak")
 WRONG_BLACKJACK = [sys.executable, "-S", str(ROOT / "judge/wrong/blackjack.py")]
@@ -31,6 +37,18 @@ NEVER_SEEN_WRONG = {
     "add-one-or-cheapest-first",
     "cover-four-cheapest",
     "throw-four-cheapest",
+}
+# No search has found a case on which the first of each pair answers otherwise than the second.
+NEVER_TOLD_APART = {
+    "add-trumps-to-go-out": "add-no-trumps",
+    "dealer-hand-kept": "dealer-from-fifth-card",
+    "throw-and-add-attack-ranks": "cover-ranks-unused",
+    "throw-and-add-before-second-cover": "throw-before-second-cover",
+    "throw-and-add-before-third-cover": "throw-before-third-cover",
+    "throw-and-add-led-rank": "cover-ranks-unused",
+    "throw-and-add-not-at-last-card": "throw-not-at-last-card",
+    "throw-and-add-not-last-card": "throw-not-last-card",
+    "throw-led-rank": "throw-attack-ranks",
 }
 
 
@@ -56,26 +74,61 @@ def blackjack():
 
 
 def first_failure(problem, command, folder):
-    return Trial(problem, Runner(Program(command), Limits(6, 64), folder)).first_failure(1)
+    trial = Trial(problem, Runner(Program(command), Conditions(Limits(6, 64)), folder))
+    return trial, trial.first_failure(1)
 
 
-@pytest.mark.parametrize("mistake", sorted(set(wrong_durak("list")) - NEVER_SEEN_WRONG))
-def test_a_wrong_durak_solution_is_caught(durak, mistake, tmp_path):
-    # One process finds a stored case on which it errs, which saves starting one for each case before that.
-    cases = durak.tests(1, None)[: len(durak.hard)]
-    replies = wrong_durak(mistake, stdin="".join(case for case, _ in cases))
-    missed = [test for test, reply in zip(cases, replies) if test[1] != [reply]]
-    assert missed
-    runner = Runner(Program([str(WRONG_DURAK), mistake]), Limits(6, 64), tmp_path)
-    assert Trial(durak, runner).failure(*missed[0]).result.verdict == Verdict.WRONG
+def durak_diagnosis(durak, mistake, seed=1):
+    """One process gives all the answers, which saves starting one for each case."""
+    with subprocess.Popen([WRONG_DURAK, mistake], stdin=PIPE, stdout=PIPE, text=True, bufsize=1) as solution:
+
+        @functools.cache
+        def witness(case):
+            solution.stdin.write(case)
+            return solution.stdout.readline()
+
+        opening = Durak.tests(durak, seed, len(durak.hard))
+        failed = next((case for case, answers in opening if witness(case).split() != answers), None)
+        assert failed, "it is not caught"
+        return "+".join(durak.mistakes(witness, seed, [failed]))
 
 
-@pytest.mark.parametrize("mistake", [*IN_PLAY, *IN_FILE])
-def test_a_wrong_blackjack_solution_is_caught(blackjack, mistake, tmp_path):
-    failure = first_failure(blackjack, [*WRONG_BLACKJACK, mistake], tmp_path)
+@pytest.mark.parametrize(
+    ("seed", "mistake"), list(enumerate(sorted(set(wrong_durak("list")) - NEVER_SEEN_WRONG)))
+)
+def test_a_wrong_durak_solution_is_caught_and_named(durak, seed, mistake):
+    assert durak_diagnosis(durak, mistake, seed) == NEVER_TOLD_APART.get(mistake, mistake)
+
+
+@pytest.mark.parametrize(
+    "pair", ["lead-cheapest+cover-always", "both-out-defender+add-all", "no-room-limit+cover-ranks-unused"]
+)
+def test_two_durak_mistakes_are_named_together(durak, pair):
+    assert set(durak_diagnosis(durak, pair).split("+")) == set(pair.split("+"))
+
+
+@pytest.mark.parametrize(
+    "mistake", [*IN_PLAY, *IN_FILE, "ace-fixed+tie-loses", "dealer-hits-soft-17+stops-at-j"]
+)
+def test_a_wrong_blackjack_solution_is_caught_and_named(blackjack, mistake, tmp_path):
+    trial, failure = first_failure(blackjack, [*WRONG_BLACKJACK, mistake], tmp_path)
     assert failure.result.verdict == (
         Verdict.PRESENTATION if mistake in ("capitals", "one-line") else Verdict.WRONG
     )
+    assert "+".join(trial.mistakes(1, [failure])) == NEVER_TOLD_APART.get(mistake, mistake)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_mistake_has_advice_of_its_own(language, monkeypatch):
+    monkeypatch.setattr(Voice, "language", language)
+    for game, names in (("durak", wrong_durak("list")), ("blackjack", [*IN_PLAY, *IN_FILE, IN_VARIANT])):
+        assert len({advice(game, name) for name in names}) == len(names)
+    for area in (path.stem for path in TEXTS.glob("en/*.json")):
+        slots = [
+            {code: set(re.findall("{.*?}", text)) for code, text in texts(area, one).items()}
+            for one in ("en", language)
+        ]
+        assert slots[0] == slots[1]
 
 
 def test_without_a_mistake_the_same_solutions_are_right(durak, blackjack):
@@ -119,11 +172,11 @@ def test_the_searches_are_seeded_and_find_what_they_say():
 
 
 def examples(answers):
-    """The rows of a table of mistakes in the docs: the wrong solution, its example and the right answer."""
-    page = (ROOT / "docs/contest.md").read_text(encoding="utf-8")
+    """The rows of the statements' tables: the example, the right answer and the wrong solution."""
+    page = "".join(path.read_text(encoding="utf-8") for path in STATEMENTS.glob("*.md"))
     rows = re.findall(rf"^\|.*\| `([^`]+)` \| `({answers})` \| `([\w-]+)` \|$", page, re.MULTILINE)
     assert len(rows) > 5
-    return rows
+    return sorted(set(rows))
 
 
 @pytest.mark.parametrize(("deal", "answer", "mistake"), examples("FIRST|SECOND"))

@@ -1,0 +1,1 @@
+"""Writes a problem for other judges."""
