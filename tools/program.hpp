@@ -22,14 +22,16 @@ template <class Work>
 int run(CLI::App& app, int argc, char** argv, const Work& work) {
   try {
     app.parse(argc, argv);
-    work();
-    return 0;
   } catch (const CLI::ParseError& error) {
     return app.exit(error) == 0 ? 0 : 2;
-  } catch (const std::exception& error) {
-    std::cerr << app.get_name() << ": " << error.what() << '\n';
-    return 2;
   }
+  work();
+  return 0;
+}
+
+inline int fail(const std::exception& error) {
+  std::cerr << error.what() << '\n';
+  return 2;
 }
 
 }  // namespace faceup::tools

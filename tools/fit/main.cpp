@@ -37,7 +37,7 @@ void fit(std::uint64_t rounds, const std::filesystem::path& folder) {
 }  // namespace
 }  // namespace faceup::fit
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
   CLI::App app("Fits the networks of the search", "faceup_fit");
   std::uint64_t rounds = 0;
   std::string folder;
@@ -45,4 +45,6 @@ int main(int argc, char** argv) {
   app.add_option("FOLDER", folder, "For the checkpoint, from which a run goes on, and the weights")
       ->required();
   return faceup::tools::run(app, argc, argv, [&] { faceup::fit::fit(rounds, folder); });
+} catch (const std::exception& error) {
+  return faceup::tools::fail(error);
 }

@@ -30,7 +30,7 @@ void train(std::uint64_t games, int threads, const std::string& checkpoint, cons
 
 }  // namespace
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
   constexpr int kMostThreads = 16;
   CLI::App app("Trains the player of whole games", "faceup_train");
   std::uint64_t games = 0;
@@ -42,4 +42,6 @@ int main(int argc, char** argv) {
   app.add_option("WEIGHTS", weights, "The file to write")->required();
   return faceup::tools::run(app, argc, argv,
                             [&] { train(games, std::min(threads, kMostThreads), checkpoint, weights); });
+} catch (const std::exception& error) {
+  return faceup::tools::fail(error);
 }
