@@ -23,6 +23,7 @@ from judge.running.watch import Limits
 from judge.trial import Trial, recognise
 from judge.words import say
 
+ENDINGS = (signal.SIGTERM, signal.SIGHUP)
 DURAK_RULES = {"rules": "NAME", "limit": "N|none", "both-out": "draw|attacker"}
 
 
@@ -84,12 +85,18 @@ def conditions(options: argparse.Namespace, names: Sequence[str], alone: bool) -
     return Conditions(Limits(options.timeout, options.memory), sandbox, options.files, alone)
 
 
+def unwind(number: int, _: object) -> None:
+    for ending in ENDINGS:
+        signal.signal(ending, signal.SIG_IGN)  # a second signal must not cut the tidying short
+    sys.exit(128 + number)
+
+
 @contextlib.contextmanager
 def workplace() -> Iterator[Path]:
     """A folder that is removed, and programs that are stopped, however the judge ends."""
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))  # shrinking a crash would dump hundreds
-    for ending in (signal.SIGTERM, signal.SIGHUP):
-        signal.signal(ending, lambda number, _: sys.exit(128 + number))
+    for ending in ENDINGS:
+        signal.signal(ending, unwind)
     with tempfile.TemporaryDirectory(prefix="faceup-judge-") as folder:
         yield Path(folder).resolve()
 

@@ -38,17 +38,15 @@ def mark_class(options: argparse.Namespace) -> int:
             sheet = Sheet(
                 stack.enter_context(options.csv.open("a", encoding="utf-8", newline="")), options.seed
             )
-
-        def tell(mark: Mark) -> None:
-            if sheet:
-                sheet.add(mark, first=not marks)
-            if options.json:
-                print(json_line(mark, options.seed), flush=True)
-            marks.append(mark)
-
+        folder = stack.enter_context(workplace())
+        coming = mark_all(roster.programs, candidates, given, folder, options.seed, options.count)
         try:
-            folder = stack.enter_context(workplace())
-            mark_all(roster.programs, candidates, given, folder, options.seed, options.count, tell)
+            for mark in stack.enter_context(contextlib.closing(coming)):
+                if sheet:
+                    sheet.add(mark, first=not marks)
+                if options.json:
+                    print(json_line(mark, options.seed), flush=True)
+                marks.append(mark)
         finally:
             if marks and not options.json:
                 print(report(marks, options.seed))

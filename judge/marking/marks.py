@@ -3,19 +3,14 @@
 from __future__ import annotations
 
 import contextlib
-import ctypes
-import multiprocessing
-import os
-import signal
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from dataclasses import dataclass, field
-from multiprocessing.pool import AsyncResult, Pool
+from functools import partial
 from pathlib import Path
-from typing import TypeVar
 
+from judge.marking.workers import Step, side_by_side
 from judge.problems.problem import Problem, Test
-from judge.progress import clear_progress, show_progress
 from judge.running.compilers import CompilationError
 from judge.running.program import prepare
 from judge.running.runner import Conditions, Runner
@@ -25,9 +20,6 @@ from judge.words import printable, say
 from judge.wrong.misreadings import FILES
 
 MOST_OVER_A_LIMIT = 3  # runs, after which the other cases count as failed
-FORKING = multiprocessing.get_context("fork")  # the workers inherit the language and the counter
-
-Result = TypeVar("Result")
 
 
 @dataclass
@@ -40,18 +32,6 @@ class Mark:
     cases: int = 0
     mistakes: list[str] = field(default_factory=list)
     remark: str = ""  # why it could not be run, or how it crashed
-
-
-class Steps:
-    """How far the workers have come."""
-
-    count = FORKING.RawValue(ctypes.c_longlong)
-    lock = FORKING.Lock()
-
-    @classmethod
-    def add(cls, steps: int = 1) -> None:
-        with cls.lock:
-            cls.count.value += steps
 
 
 @contextlib.contextmanager
@@ -70,7 +50,7 @@ def own_row(mark: Mark) -> Iterator[None]:
 
 
 def enrol(
-    name: str, folder: Path, problems: Sequence[Problem], given: Conditions
+    name: str, folder: Path, problems: Sequence[Problem], given: Conditions, _: Step
 ) -> tuple[Mark, Runner | None]:
     mark, runner = Mark(name), None
     with own_row(mark):
@@ -78,16 +58,15 @@ def enrol(
         built = Runner(prepare(name, folder, given.sandbox), given, folder)
         problem = recognise(problems, built)
         mark.game, runner = problem.name if problem else None, built
-    Steps.add()
     return mark, runner
 
 
-def try_all(mark: Mark, trial: Trial, tests: Sequence[Test], seed: int) -> None:
+def try_all(mark: Mark, trial: Trial, tests: Sequence[Test], seed: int, step: Step) -> None:
     failures: list[Failure] = []
     for test in tests:
         failure = trial.failure(*test)
         mark.tried += 1
-        Steps.add()
+        step()
         if failure is None:
             mark.passed += 1
             continue
@@ -105,34 +84,11 @@ def try_all(mark: Mark, trial: Trial, tests: Sequence[Test], seed: int) -> None:
         mark.remark = failures[0].result.reply
 
 
-def examine(mark: Mark, runner: Runner | None, problem: Problem, tests: Sequence[Test], seed: int) -> Mark:
-    mark.game, mark.cases = problem.name, len(tests)
-    if runner:
+def examine(mark: Mark, trial: Trial | None, tests: Sequence[Test], seed: int, step: Step) -> Mark:
+    if trial:
         with own_row(mark):
-            try_all(mark, Trial(problem, runner), tests, seed)
-    Steps.add(mark.cases - mark.tried)
+            try_all(mark, trial, tests, seed, step)
     return mark
-
-
-def collect(results: Sequence[AsyncResult[Result]], steps: int, code: str) -> Iterator[Result]:
-    """In order, with a bar while one is awaited."""
-    try:
-        for result in results:
-            while not result.ready():
-                text = say(code, done=sum(one.ready() for one in results), count=len(results))
-                show_progress(Steps.count.value, steps, text)
-                result.wait(0.2)
-            clear_progress()
-            yield result.get()
-        Steps.count.value = 0
-    finally:
-        clear_progress()
-
-
-def open_pool(solutions: int) -> Pool:
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    # Ctrl-C reaches the workers too, but it is for the judge to end them.
-    return FORKING.Pool(min(cores, solutions), signal.signal, (signal.SIGINT, lambda *_: None))
 
 
 def mark_all(
@@ -142,28 +98,27 @@ def mark_all(
     folder: Path,
     seed: int,
     count: int | None,
-    tell: Callable[[Mark], None],
-) -> None:
-    with open_pool(len(names)) as pool:
-        building = [
-            pool.apply_async(enrol, (name, folder / str(number), problems, given))
-            for number, name in enumerate(names)
-        ]
-        entries = list(collect(building, len(names), "building"))
-        # One that shows no game of its own is taken to solve that of most others.
-        games = Counter(mark.game for mark, _ in entries if mark.game)
-        if not games and any(runner for _, runner in entries):
-            raise ValueError(say("game_of_class_unknown"))
-        usual = games.most_common(1)[0][0] if games else problems[0].name
-        papers = {
-            one.name: (
-                one,
-                list(one.tests(seed, count or (one.default_count if given.alone else one.short_count))),
-            )
-            for one in problems
-            if one.name in (usual, *games)
-        }
-        work = [(mark, runner, *papers[mark.game or usual], seed) for mark, runner in entries]
-        marking = [pool.apply_async(examine, arguments) for arguments in work]
-        for mark in collect(marking, sum(len(tests) for *_, tests, _ in work), "marking"):
-            tell(mark)
+) -> Generator[Mark, None, None]:
+    building = [
+        partial(enrol, name, folder / str(number), problems, given) for number, name in enumerate(names)
+    ]
+    entries = list(side_by_side(building, [1] * len(names), "building"))
+    # One that shows no game of its own is taken to solve that of most others.
+    games = Counter(mark.game for mark, _ in entries if mark.game)
+    if not games and any(runner for _, runner in entries):
+        raise ValueError(say("game_of_class_unknown"))
+    usual = games.most_common(1)[0][0] if games else problems[0].name
+    papers = {
+        one.name: (
+            one,
+            list(one.tests(seed, count or (one.default_count if given.alone else one.short_count))),
+        )
+        for one in problems
+        if one.name in (usual, *games)
+    }
+    marking = []
+    for mark, runner in entries:
+        problem, tests = papers[mark.game or usual]
+        mark.game, mark.cases = problem.name, len(tests)
+        marking.append(partial(examine, mark, Trial(problem, runner) if runner else None, tests, seed))
+    yield from side_by_side(marking, [mark.cases for mark, _ in entries], "marking")

@@ -65,7 +65,8 @@ class Sheet:
 
     def add(self, mark: Mark, first: bool) -> None:
         if first:
-            self.file.truncate(0)
+            if self.file.seekable():
+                self.file.truncate(0)
             self.file.write("\ufeff")  # without it Excel does not read UTF-8
             csv.writer(self.file).writerow(COLUMNS)
         self.writer.writerow({**fields(mark, self.seed), "program": as_text(mark.program)})

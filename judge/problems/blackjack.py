@@ -133,7 +133,7 @@ class Blackjack(Problem):
     def mistakes(self, witness: Witness, seed: int, failed: Sequence[str]) -> list[str]:
         rng = random.Random(seed)
         # On these no solution runs out of cards, or meets a false JOKER, so its play alone shows.
-        decks = [LOST, *self.hard, *(random_deck(rng) for _ in range(2000))]
+        decks = [LOST, *self.hard, *(random_deck(rng) for _ in range(600))]
         plain = text(lengthened(re.sub("^J", "Q", deck), PACK_SIZE, rng) for deck in decks)
         cases = [
             plain,

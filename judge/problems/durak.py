@@ -15,7 +15,7 @@ from judge.wrong.misreadings import Rules, misread
 
 CONTEST_HAND = 6
 LARGEST_USUAL_HAND = 8  # larger ones take so long that they come only now and then
-DEALS_SIFTED, DEALS_A_RULE = 2000, 6  # for those on which a change of the rules tells
+DEALS_SIFTED, DEALS_A_RULE = 800, 6  # for those on which a change of the rules tells
 NEIGHBOURS = 60  # of the deals that a solution fails, where similar mistakes part ways
 
 

@@ -211,8 +211,11 @@ class Solution:
 
     def answers(self, lines: list[str]) -> Iterator[str]:
         won = self.stale_ace = self.overran = False
+        known: dict[str, bool] = {}
         for deck in self.decks(lines):
-            won = self.wins(deck) or (won and self.has("win-kept"))
+            if deck not in known or self.has("ace-kept"):
+                known[deck] = self.wins(deck)
+            won = known[deck] or (won and self.has("win-kept"))
             answer = "Yes" if won else "No"
             yield answer.upper() if self.has("capitals") else answer
 

@@ -3,11 +3,13 @@
 import csv
 import os
 import pty
+import signal
 import socket
 import subprocess
 
+import psutil
 import pytest
-from harness import ENVIRONMENT, FACEUP, ROOT
+from harness import ENVIRONMENT, FACEUP, PATIENCE, ROOT
 from judging import broken, folder_of, judge, marks, needs_node, needs_pascal, rows_of
 
 CHEAPEST_LEAD = ("for i in a do if (known", "for i in cheapest(a) do if (known")
@@ -119,6 +121,33 @@ def test_a_terminal_gets_a_progress_bar(tmp_path):
     command = [ROOT / "scripts/judge", "--faceup", FACEUP, "--count=1", tmp_path]
     subprocess.run(command, stdout=subprocess.DEVNULL, stderr=theirs, env=ENVIRONMENT, check=True)
     assert "░ " in os.read(ours, 4096).decode(errors="replace")
+
+
+@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM])
+def test_an_interrupted_class_keeps_its_rows_and_leaves_nothing(tmp_path, ending):
+    folder_of(
+        tmp_path, {"class/a.c": SAYS_FIRST, "class/b.c": "int main(void) { for (;;); }", "tmp/.keep": ""}
+    )
+    command = [
+        ROOT / "scripts/judge",
+        "--faceup",
+        FACEUP,
+        "--count=1",
+        "--timeout=99",
+        "--game=durak",
+        "--json",
+        "class",
+    ]
+    env = {**ENVIRONMENT, "TMPDIR": str(tmp_path / "tmp")}
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, cwd=tmp_path, env=env, start_new_session=True
+    ) as run:
+        assert b"Accepted" in run.stdout.readline()
+        family = psutil.Process(run.pid).children(recursive=True)
+        os.killpg(run.pid, ending)
+        assert run.wait(PATIENCE) == 128 + ending
+    assert not psutil.wait_procs(family, 5)[1]
+    assert os.listdir(tmp_path / "tmp") == [".keep"]
 
 
 @pytest.fixture
