@@ -110,7 +110,7 @@ class Blackjack(Problem):
         ]
 
     def cases(self, rng: random.Random) -> Iterator[str]:
-        hard = [disguised(deck, rng) for deck in rng.sample(self.hard, len(self.hard))]
+        hard = sorted((disguised(deck, rng) for deck in rng.sample(self.hard, len(self.hard))), key=len)
         yield text(lengthened(deck, PACK_SIZE, rng) for deck in hard)
         yield text(reversed(hard))
         # These look like JOKER to a solution that checks its first letter, its length or a few more letters.
@@ -147,6 +147,8 @@ class Blackjack(Problem):
         yield from map(text, itertools.chain(trimmed(decks), without(decks, 1)))
         if len(decks) > FEW:
             return
+        if len(decks) == 1:  # a card less often hides the fault, which a shorter deck may show again
+            yield from (text([other]) for other in self.hard if len(other) < len(decks[0]))
         for number, deck in enumerate(decks):
             cut = (part for part in trimmed(deck) if len(part) >= len(self.tight(part)))
             thinned = (self.tight("".join(kept)) for count in (1, 2) for kept in without(deck, count))

@@ -60,6 +60,11 @@ def test_state_between_decks_shrinks_to_two_and_is_named():
     assert "right on this deck alone" in done.stdout
 
 
+@pytest.mark.parametrize("seed", [2, 3])
+def test_a_wrong_deck_shrinks_to_a_short_one(seed):
+    assert len(shrunk(judge(wrong_blackjack("tie-loses"), f"--seed={seed}")).split()[0]) == 5
+
+
 def test_a_buffer_shrinks_to_its_size():
     program = wrong_blackjack("line-of-64")
     assert [len(line) for line in shrunk(judge(program)).split()] == [65, len("JOKER")]
