@@ -10,7 +10,7 @@ import sys
 
 from judge import options as shared
 from judge.running.compilers import CompilationError
-from judge.running.verdict import Verdict
+from judge.running.verdict import Verdict, shown
 from judge.trial import Failure
 
 DEFAULT_COUNT = 1000
@@ -25,7 +25,11 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 
 def report(title: str, failure: Failure) -> None:
     result = failure.result
-    reply = result.reply if result.line is not None else f"{result.reply} ({result.verdict.value})"
+    reply = result.reply
+    if result.last_lines:
+        reply += f", with {shown(result.last_lines[-1])} on standard error"
+    if result.line is None:
+        reply += f" ({result.verdict.value})"
     print(f"{title}:\n{failure.case}faceup:  {failure.right_answer}\nprogram: {reply}\n", flush=True)
 
 

@@ -30,7 +30,7 @@ def show(title: str, failure: Failure) -> None:
     if line or (line == 0 and len(failure.answers) > 1):
         print(say("on_line", number=line + 1))
     program = say("label_program")
-    print(f"{'faceup:':{len(program)}} {failure.right_answer}\n{program} {failure.result.reply}", flush=True)
+    print(f"{'faceup:':{len(program)}} {failure.right_answer}\n{program} {failure.result.told}", flush=True)
 
 
 def show_mistakes(game: str, mistakes: list[str]) -> None:

@@ -81,7 +81,7 @@ def try_all(mark: Mark, trial: Trial, tests: Sequence[Test], seed: int, step: St
     if failures:
         mark.mistakes = trial.mistakes(seed, failures)
     if mark.verdict == Verdict.CRASH:
-        mark.remark = failures[0].result.reply
+        mark.remark = failures[0].result.told
 
 
 def examine(mark: Mark, trial: Trial | None, tests: Sequence[Test], seed: int, step: Step) -> Mark:

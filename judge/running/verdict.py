@@ -41,6 +41,13 @@ class Result:
     verdict: Verdict
     reply: str = ""  # what the program did instead of answering rightly
     line: int | None = None  # the first that differs, from 0, if the program answered
+    last_lines: tuple[str, ...] = ()  # of a crash
+
+    @property
+    def told(self) -> str:
+        if not self.last_lines:
+            return self.reply
+        return "\n    ".join([say("with_last_lines", ending=self.reply), *self.last_lines])
 
 
 def cut(text: str) -> str:
@@ -61,12 +68,11 @@ def last_words(run: Run) -> list[str]:
     return [printable(cut(line.expandtabs(4))) for line in kept]
 
 
-def crash(run: Run) -> str:
+def crash(run: Run) -> Result:
     ending = say("ended_with_status", status=run.status)
     if run.status < 0:
         ending = say("ended_by_signal", number=-run.status, name=signal.strsignal(-run.status))
-    lines = last_words(run)
-    return "\n    ".join([say("with_last_lines", ending=ending), *lines]) if lines else ending
+    return Result(Verdict.CRASH, ending, last_lines=tuple(last_words(run)))
 
 
 def compare(output: bytes, answers: list[str]) -> Result:
@@ -95,5 +101,5 @@ def assess(run: Run, answers: list[str], limits: Limits, runtime_mib: int) -> Re
         return Result(Verdict.TIME, say("no_answer_in_time", seconds=f"{limits.seconds:g}"))
     compared = compare(run.output, answers)
     if run.status != 0 or (compared.verdict != Verdict.ACCEPTED and "Exception in thread" in run.errors):
-        return Result(Verdict.CRASH, crash(run))
+        return crash(run)
     return compared

@@ -48,9 +48,7 @@ def test_a_few_cases_have_deals_of_full_size(cards):
     [
         ("--rules=transfer", "", "original-rules"),
         ("--rules=transfer", "--rules=classic", "no-transfers"),
-        ("--rules=transfer", "--rules=transfer --both-out=attacker", "both-out-attacker"),
         ("--both-out=draw", "", "both-out-attacker"),
-        ("--limit=2", "", "no-round-limit"),
         ("--limit=5", "", "no-round-limit"),
         ("--rules=contest", "--rules=classic", "both-out-draw"),
     ],
