@@ -3,12 +3,12 @@ faceup_message_headers(${CMAKE_CURRENT_SOURCE_DIR}/text/catalogue ${PROJECT_BINA
 
 # The games: no threads, no output, no global state. What is built on the search, and their text, are cold code.
 add_library(faceup_cold OBJECT)
-faceup_add_unit(faceup_cold durak/notation durak/play/notation durak/study durak/coach)
+faceup_add_unit(faceup_cold durak/notation durak/study durak/coach)
 faceup_target_options(faceup_cold COLD)
 add_library(faceup_core STATIC $<TARGET_OBJECTS:faceup_cold>)
 faceup_add_unit(faceup_core text cards blackjack nets)
 faceup_add_unit(faceup_core durak/search durak/search/model durak/search/fitting)
-faceup_add_unit(faceup_core durak/play durak/play/learnt durak/rules durak/proof)
+faceup_add_unit(faceup_core durak/player durak/player/learnt durak/game durak/rules durak/proof)
 faceup_target_options(faceup_core)
 foreach(target IN ITEMS faceup_core faceup_cold)
   target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR};${PROJECT_BINARY_DIR}/generated>")
@@ -19,7 +19,7 @@ endforeach()
 target_link_libraries(faceup_core PRIVATE faceup_utfcpp $<TARGET_NAME_IF_EXISTS:Iconv::Iconv>)
 
 # Its families of features have the names of a view's.
-set_source_files_properties(durak/play/learnt/layout_features.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(durak/player/learnt/layout_features.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 file(GLOB weights nets/weights/*.bin)
 set_source_files_properties(nets/weight_file.cpp PROPERTIES OBJECT_DEPENDS "${weights}"
@@ -37,8 +37,8 @@ target_link_libraries(faceup_engine PUBLIC faceup_core $<TARGET_NAME_IF_EXISTS:T
 
 # Every operation, for every front end.
 add_library(faceup_api STATIC)
-faceup_add_unit(faceup_api api/durak api/blackjack api/board)
-faceup_add_unit(faceup_api api api/json)
+faceup_add_unit(faceup_api api/durak api/games api/blackjack api/board)
+faceup_add_unit(faceup_api api api/json api/match)
 faceup_target_options(faceup_api COLD)
 target_link_libraries(faceup_api PUBLIC faceup_engine PRIVATE faceup_json faceup_fast_float faceup_base64)
 

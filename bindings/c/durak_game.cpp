@@ -3,13 +3,13 @@
 #include <algorithm>
 #include <memory>
 
-#include "api/durak/match.hpp"
-#include "api/durak/turns.hpp"
-#include "api/durak/view_question.hpp"
+#include "api/games/turns.hpp"
+#include "api/games/view_question.hpp"
+#include "api/match/match.hpp"
 #include "c/calls.hpp"
+#include "durak/game/move_numbers.hpp"
 #include "durak/notation/print.hpp"
 #include "durak/notation/read.hpp"
-#include "durak/play/move_numbers.hpp"
 #include "messages/operations.hpp"
 
 struct faceup_game {

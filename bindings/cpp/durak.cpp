@@ -4,11 +4,11 @@
 
 #include "api/bounds.hpp"
 #include "api/durak/deal.hpp"
-#include "api/durak/game_options.hpp"
 #include "api/durak/puzzles.hpp"
 #include "api/durak/review.hpp"
 #include "api/durak/rules.hpp"
 #include "api/durak/solve.hpp"
+#include "api/games/game_options.hpp"
 #include "cpp/arguments.hpp"
 #include "cpp/internals.hpp"
 #include "cpp/tables.hpp"

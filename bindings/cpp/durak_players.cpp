@@ -1,14 +1,14 @@
 #include "faceup/durak_players.hpp"
 
 #include "api/bounds.hpp"
-#include "api/durak/hint.hpp"
-#include "api/durak/match.hpp"
-#include "api/durak/turns.hpp"
-#include "api/durak/view_question.hpp"
+#include "api/games/hint.hpp"
+#include "api/games/turns.hpp"
+#include "api/games/view_question.hpp"
+#include "api/match/match.hpp"
 #include "api/resources.hpp"
 #include "cpp/arguments.hpp"
 #include "cpp/game_internals.hpp"
-#include "durak/play/player.hpp"
+#include "durak/player/player.hpp"
 #include "messages/options.hpp"
 
 namespace faceup::durak {

@@ -3,7 +3,7 @@
 #include <memory>
 #include <utility>
 
-#include "api/durak/views.hpp"
+#include "api/games/views.hpp"
 #include "cpp/internals.hpp"
 #include "faceup/durak_game.hpp"
 

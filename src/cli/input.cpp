@@ -5,7 +5,7 @@
 
 #include <cerrno>
 
-#include "cli/descriptor.hpp"
+#include "cli/system/descriptor.hpp"
 #include "messages/process.hpp"
 #include "messages/reading.hpp"
 #include "text/quote.hpp"

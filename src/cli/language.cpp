@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "cli/environment.hpp"
+#include "cli/system/environment.hpp"
 #include "text/words.hpp"
 
 namespace faceup::cli {

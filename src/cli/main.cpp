@@ -5,10 +5,10 @@
 
 #include "api/errors.hpp"
 #include "cli/command.hpp"
-#include "cli/heap.hpp"
 #include "cli/language.hpp"
 #include "cli/parser.hpp"
-#include "cli/signals.hpp"
+#include "cli/system/heap.hpp"
+#include "cli/system/signals.hpp"
 #include "messages/commands.hpp"
 
 namespace faceup::cli {

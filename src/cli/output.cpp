@@ -7,10 +7,10 @@
 #include <climits>
 #include <utility>
 
-#include "cli/descriptor.hpp"
-#include "cli/environment.hpp"
-#include "cli/signals.hpp"
 #include "cli/status.hpp"
+#include "cli/system/descriptor.hpp"
+#include "cli/system/environment.hpp"
+#include "cli/system/signals.hpp"
 #include "messages/process.hpp"
 #include "text/quote.hpp"
 #include "text/utf8.hpp"

@@ -3,7 +3,7 @@
 #include <CLI/CLI.hpp>
 
 #include "api/errors.hpp"
-#include "cli/help_page.hpp"
+#include "cli/text/help_page.hpp"
 #include "messages/commands.hpp"
 #include "text/quote.hpp"
 

@@ -1,7 +1,7 @@
 #include "cli/session.hpp"
 
 #include "api/resources.hpp"
-#include "cli/signals.hpp"
+#include "cli/system/signals.hpp"
 #include "messages/commands.hpp"
 #include "messages/process.hpp"
 

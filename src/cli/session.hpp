@@ -6,7 +6,7 @@
 
 #include "api/context.hpp"
 #include "cli/output.hpp"
-#include "cli/voice.hpp"
+#include "cli/text/voice.hpp"
 #include "engine/limits.hpp"
 #include "engine/resources.hpp"
 #include "text/input_error.hpp"

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "cards/random.hpp"
-#include "durak/play/notation/game_record.hpp"
+#include "durak/notation/game_record.hpp"
 
 namespace faceup::core::durak {
 

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "coach/games.hpp"
-#include "durak/play/notation/view_text.hpp"
+#include "durak/notation/view_text.hpp"
 #include "messages/durak.hpp"
 
 namespace faceup::core::durak {

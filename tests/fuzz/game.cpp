@@ -1,7 +1,7 @@
 // Whatever is read as a whole game gives possible views only, and prints and reads back, from either seat
 // too.
-#include "durak/play/notation/game_record.hpp"
-#include "durak/play/notation/view_text.hpp"
+#include "durak/notation/game_record.hpp"
+#include "durak/notation/view_text.hpp"
 #include "fuzz.hpp"
 
 namespace faceup::core::durak {

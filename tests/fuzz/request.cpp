@@ -1,6 +1,6 @@
 // Whatever is accepted as a bot's request has a possible view, and gets one of its legal moves.
-#include "api/json/bot_request_reader.hpp"
-#include "durak/play/notation/view_text.hpp"
+#include "api/match/bot_request_reader.hpp"
+#include "durak/notation/view_text.hpp"
 #include "fuzz.hpp"
 
 namespace faceup::core::api {

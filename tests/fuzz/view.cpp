@@ -1,10 +1,10 @@
 // Whatever is read as a view prints and reads back, fits valid positions, and gets a legal move.
 #include <algorithm>
 
+#include "durak/notation/game_record.hpp"
 #include "durak/notation/validity.hpp"
-#include "durak/play/notation/game_record.hpp"
-#include "durak/play/notation/view_text.hpp"
-#include "durak/play/player.hpp"
+#include "durak/notation/view_text.hpp"
+#include "durak/player/player.hpp"
 #include "fuzz.hpp"
 
 namespace faceup::core::durak {

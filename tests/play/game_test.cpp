@@ -2,12 +2,12 @@
 
 #include <bit>
 
-#include "api/durak/protocol.hpp"
+#include "api/match/protocol.hpp"
+#include "durak/game/witness.hpp"
+#include "durak/notation/game_record.hpp"
 #include "durak/notation/print.hpp"
-#include "durak/play/card_sets.hpp"
-#include "durak/play/notation/game_record.hpp"
-#include "durak/play/sampler.hpp"
-#include "durak/play/witness.hpp"
+#include "durak/player/sampler.hpp"
+#include "durak/rules/card_sets.hpp"
 #include "play/random_games.hpp"
 
 namespace faceup::core::durak {

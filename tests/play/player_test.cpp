@@ -1,14 +1,14 @@
-#include "durak/play/player.hpp"
+#include "durak/player/player.hpp"
 
 #include <gtest/gtest.h>
 
 #include <algorithm>
 #include <cmath>
 
+#include "durak/game/dealing.hpp"
 #include "durak/notation/print.hpp"
-#include "durak/play/hint.hpp"
-#include "durak/play/learnt/opinions.hpp"
-#include "durak/rules/dealing.hpp"
+#include "durak/player/hint.hpp"
+#include "durak/player/learnt/opinions.hpp"
 #include "play/random_games.hpp"
 #include "support/plain_solver.hpp"
 #include "support/random_durak.hpp"

@@ -3,7 +3,7 @@
 #include <array>
 
 #include "cards/random.hpp"
-#include "durak/play/game.hpp"
+#include "durak/game/game.hpp"
 
 namespace faceup::core::durak {
 

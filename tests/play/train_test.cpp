@@ -3,8 +3,8 @@
 #include <filesystem>
 #include <fstream>
 
-#include "durak/play/learnt/network.hpp"
-#include "durak/play/learnt/view_features.hpp"
+#include "durak/player/learnt/network.hpp"
+#include "durak/player/learnt/view_features.hpp"
 #include "play/random_games.hpp"
 #include "train/school.hpp"
 #include "train/writer.hpp"

@@ -8,8 +8,8 @@
 #include <span>
 
 #include "cards/random.hpp"
-#include "durak/play/hand_odds.hpp"
-#include "durak/play/learnt/shapes.hpp"
+#include "durak/player/hand_odds.hpp"
+#include "durak/player/learnt/shapes.hpp"
 
 // The networks of learnt/shapes.hpp in floating point, with their gradients.
 namespace faceup::train {

@@ -3,10 +3,10 @@
 #include <optional>
 #include <vector>
 
-#include "durak/play/candidates.hpp"
-#include "durak/play/game.hpp"
-#include "durak/play/learnt/layout_features.hpp"
-#include "durak/play/learnt/view_features.hpp"
+#include "durak/game/game.hpp"
+#include "durak/player/candidates.hpp"
+#include "durak/player/learnt/layout_features.hpp"
+#include "durak/player/learnt/view_features.hpp"
 
 namespace faceup::train {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <stdexcept>
 
-#include "durak/play/learnt/stored_rows.hpp"
+#include "durak/player/learnt/stored_rows.hpp"
 
 namespace faceup::train {
 namespace {

@@ -3,9 +3,9 @@
 #include "api/blackjack/rules.hpp"
 #include "api/durak/parts.hpp"
 #include "api/operation.hpp"
+#include "durak/game/game_rules.hpp"
 #include "durak/notation/print.hpp"
 #include "durak/notation/rule_names.hpp"
-#include "durak/rules/game_rules.hpp"
 
 namespace faceup::core::api {
 namespace {

@@ -5,11 +5,11 @@
 #include <string_view>
 #include <variant>
 
-#include "api/durak/game_options.hpp"
+#include "api/games/game_options.hpp"
 #include "api/operation.hpp"
+#include "durak/notation/game_record.hpp"
 #include "durak/notation/print.hpp"
 #include "durak/notation/problem_reader.hpp"
-#include "durak/play/notation/game_record.hpp"
 
 namespace faceup::core::api {
 namespace {

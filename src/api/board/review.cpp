@@ -3,9 +3,9 @@
 #include <any>
 #include <string>
 
-#include "api/durak/game_options.hpp"
 #include "api/durak/inputs.hpp"
 #include "api/errors.hpp"
+#include "api/games/game_options.hpp"
 
 namespace faceup::core::api {
 namespace {

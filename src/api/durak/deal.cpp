@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <string>
 
-#include "api/durak/played_deals.hpp"
+#include "api/games/played_deals.hpp"
 #include "cards/reader.hpp"
 #include "durak/notation/print.hpp"
 #include "messages/help_options.hpp"

@@ -4,8 +4,8 @@
 #include <utility>
 
 #include "api/bounds.hpp"
-#include "api/durak/game_options.hpp"
 #include "api/durak/inputs.hpp"
+#include "api/games/game_options.hpp"
 #include "durak/coach/chances.hpp"
 #include "durak/search/allowance.hpp"
 #include "durak/study/line.hpp"

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <optional>
 
-#include "durak/play/hint.hpp"
-#include "durak/play/learnt/opinions.hpp"
+#include "durak/player/hint.hpp"
+#include "durak/player/learnt/opinions.hpp"
 
 namespace faceup::core::durak {
 namespace {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "cards/print.hpp"
-#include "durak/play/card_sets.hpp"
+#include "durak/rules/card_sets.hpp"
 #include "messages/reasons.hpp"
 
 namespace faceup::core::durak {

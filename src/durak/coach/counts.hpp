@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "durak/play/view.hpp"
+#include "durak/game/view.hpp"
 #include "text/message.hpp"
 
 // What a player can count at the table. Unlike the players' estimates, it takes every layout that fits his

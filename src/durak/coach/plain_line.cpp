@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "durak/notation/print.hpp"
-#include "durak/play/card_sets.hpp"
+#include "durak/rules/card_sets.hpp"
 #include "durak/rules/seats.hpp"
 #include "messages/reasons.hpp"
 

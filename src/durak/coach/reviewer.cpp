@@ -4,8 +4,8 @@
 #include <utility>
 
 #include "durak/coach/chances.hpp"
-#include "durak/play/hint.hpp"
-#include "durak/play/thinking.hpp"
+#include "durak/player/hint.hpp"
+#include "durak/player/thinking.hpp"
 #include "durak/search/allowance.hpp"
 #include "messages/reviews.hpp"
 

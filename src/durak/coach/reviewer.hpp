@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "durak/coach/game_review.hpp"
-#include "durak/play/method.hpp"
+#include "durak/player/method.hpp"
 
 namespace faceup::core::durak {
 

@@ -3,8 +3,8 @@
 #include <string>
 #include <string_view>
 
+#include "durak/game/game_rules.hpp"
 #include "durak/notation/rule_names.hpp"
-#include "durak/rules/game_rules.hpp"
 
 namespace faceup::core::durak {
 

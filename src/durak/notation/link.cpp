@@ -4,9 +4,9 @@
 #include <charconv>
 #include <map>
 
+#include "durak/game/dealing.hpp"
 #include "durak/notation/game_rule_names.hpp"
 #include "durak/notation/print.hpp"
-#include "durak/rules/dealing.hpp"
 #include "messages/notation.hpp"
 #include "text/input_error.hpp"
 #include "text/quote.hpp"

@@ -6,9 +6,9 @@
 #include <vector>
 
 #include "cards/print.hpp"
+#include "durak/game/game_rules.hpp"
 #include "durak/notation/rule_names.hpp"
 #include "durak/notation/written_game.hpp"
-#include "durak/rules/game_rules.hpp"
 #include "durak/rules/moves.hpp"
 #include "text/input_error.hpp"
 #include "text/line_reader.hpp"

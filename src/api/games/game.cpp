@@ -1,0 +1,28 @@
+#include "durak/game/game.hpp"
+
+#include "api/games/game_options.hpp"
+#include "api/operation.hpp"
+#include "durak/notation/print.hpp"
+
+namespace faceup::core::api {
+namespace {
+
+Answer answer_game(const Arguments& arguments, Context& /*context*/) {
+  const durak::NamedGameRules rules = read_dealing_rules(arguments);
+  const durak::Game game(rules.rules, read_seed(arguments));
+  return {Json::object()
+              .add("position", to_text(game.start()))
+              .add("first", game.first())
+              .add("record", to_text(game.start()) + "  # " + options_text(rules) + '\n')};
+}
+
+}  // namespace
+
+Operation durak_game() {
+  return {.name = "durak.game",
+          .summary = "Deal a whole game",
+          .options = OptionList{kPlaySeed} + game_rule_options(),
+          .run = answer_game};
+}
+
+}  // namespace faceup::core::api

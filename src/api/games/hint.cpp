@@ -1,0 +1,74 @@
+#include "api/games/hint.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "api/bounds.hpp"
+#include "api/durak/parts.hpp"
+#include "api/games/turns.hpp"
+#include "api/games/view_question.hpp"
+#include "durak/notation/print.hpp"
+#include "messages/help_summaries.hpp"
+
+namespace faceup::core::api {
+namespace {
+
+Json scored_json(const durak::ScoredMove& scored) {
+  return Json::object()
+      .add("move", to_text(scored.move))
+      .add("score", scored.score)
+      .add("exact", scored.exact);
+}
+
+Json chance_json(const durak::CardChance& chance) {
+  return Json::object().add("card", card_text(chance.card)).add("chance", chance.chance);
+}
+
+Answer answer_hint(const Mover& mover, const Arguments& arguments, Context& context) {
+  const Advice advice = advise(mover, arguments, context);
+  return {advice_json(advice), context.stopped() ? Status::kUnknown : advice.status()};
+}
+
+}  // namespace
+
+Advice advise(const Mover& mover, int level, std::uint64_t seed, durak::Budget budget) {
+  const durak::View& view = mover.view;
+  check_on_turn(view);
+  durak::Hint hint = durak::hint(view, level, seed, budget);
+  if (certain_in_other_hand(view).size() == view.other_size) hint.chances.clear();
+  std::stable_sort(
+      hint.chances.begin(), hint.chances.end(),
+      [](const durak::CardChance& a, const durak::CardChance& b) { return a.chance > b.chance; });
+  for (durak::CardChance& card : hint.chances) card.chance = rounded(card.chance);
+  for (durak::ScoredMove& move : hint.moves) move.score = rounded(move.score);
+  return {mover, std::move(hint.moves), hint.exact, std::move(hint.chances), !budget.exhausted()};
+}
+
+Advice advise(const Mover& mover, const Arguments& arguments, Context& context) {
+  return advise(mover, read_level(arguments, kAdvisingLevel), read_seed(arguments),
+                context.budget(read_limits(arguments)));
+}
+
+Json advice_json(const Advice& advice) {
+  const durak::View& view = advice.mover.view;
+  return heading_json(advice.mover)
+      .add("best", to_text(advice.moves.front().move))
+      .add("score", advice.moves.front().score)
+      .add("exact", advice.exact)
+      .add("moves", Json::array(advice.moves, scored_json))
+      .add("opponent", view.other_size)
+      .add("opponent_known", cards_json(certain_in_other_hand(view)))
+      .add("opponent_chances", Json::array(advice.chances, chance_json))
+      .add("complete", advice.complete);
+}
+
+ViewQuestion hint_question() {
+  return {.name = "durak.hint",
+          .summary = msg::summary_durak_hint,
+          .options = OptionList{kAdviceLevel, kPlaySeed} + limit_options(),
+          .answer = answer_hint};
+}
+
+Operation durak_hint() { return operation_of<hint_question>(); }
+
+}  // namespace faceup::core::api

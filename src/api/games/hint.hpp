@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "api/games/views.hpp"
+#include "api/operation.hpp"
+#include "durak/player/hint.hpp"
+
+namespace faceup::core::api {
+
+Operation durak_hint();
+
+struct Advice {
+  Mover mover;
+  std::vector<durak::ScoredMove> moves;  // every legal move, best first
+  bool exact = false;
+  // Of the cards that may or may not be in the other hand, the likeliest first.
+  std::vector<durak::CardChance> chances;
+  bool complete = true;  // no limit cut the thinking short
+
+  // Rougher estimates are still an answer. Only a result that could have been proved is "unknown".
+  [[nodiscard]] Status status() const { return status_of(complete || exact || !mover.view.knows_all()); }
+};
+
+Advice advise(const Mover& mover, int level, std::uint64_t seed, durak::Budget budget);
+// By the options of the operation.
+Advice advise(const Mover& mover, const Arguments& arguments, Context& context);
+
+Json advice_json(const Advice& advice);
+
+}  // namespace faceup::core::api

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "durak/notation/game_record.hpp"
+#include "durak/search/budget.hpp"
+
+namespace faceup::core::api {
+
+// A game between a person and faceup. Players are named by their first roles.
+class Sitting {
+ public:
+  struct Setting {
+    durak::Role person = durak::Role::kAttacker;
+    int level = 1;
+    std::uint64_t seed = 1;  // of faceup's choices
+  };
+
+  // `record` must show every card.
+  Sitting(durak::GameRecord record, const Setting& setting);
+
+  [[nodiscard]] const durak::GameRecord& record() const { return record_; }
+  [[nodiscard]] const Setting& setting() const { return setting_; }
+  [[nodiscard]] durak::View view() const { return now_.view(setting_.person); }
+  [[nodiscard]] std::optional<durak::Winner> result() const;
+  [[nodiscard]] bool persons_turn() const { return now_.layout().to_move() == setting_.person; }
+
+  // The move that comes without the person's word: faceup's, or his `done` when he has nothing to throw.
+  // The game must not be over.
+  [[nodiscard]] std::optional<durak::Move> next_move(durak::Budget& budget) const;
+  // What he means by a line in his turn: a move, or only cards, or only a rank. The result is legal.
+  // Throws InputError, which gives away no hidden card.
+  [[nodiscard]] std::vector<durak::Move> read_move(std::string_view line) const;
+
+  // The steps must be legal.
+  void play(const std::vector<durak::Move>& steps);
+  // Goes back to before his last choice, and returns it. Empty if he has made none.
+  std::optional<durak::Entry> take_back();
+
+ private:
+  [[nodiscard]] std::vector<durak::Move> read_with_verb(std::string_view line) const;
+  [[nodiscard]] std::vector<durak::Move> read_cards(std::string_view line) const;
+
+  durak::GameRecord record_;
+  Setting setting_;
+  durak::Replay now_;
+};
+
+}  // namespace faceup::core::api

@@ -1,0 +1,75 @@
+#include "api/games/view_question.hpp"
+
+#include "api/durak/parts.hpp"
+#include "api/games/players.hpp"
+#include "api/games/turns.hpp"
+#include "durak/game/move_numbers.hpp"
+#include "durak/notation/print.hpp"
+#include "messages/options.hpp"
+#include "text/quote.hpp"
+
+namespace faceup::core::api {
+namespace {
+
+Json pairs_json(const durak::Table& table) {
+  Json pairs = Json::array();
+  for (const Card card : table.covered()) {
+    pairs.push(Json::array().push(card_text(card)).push(card_text(table.cover_of(card))));
+  }
+  for (const Card card : table.open()) pairs.push(Json::array().push(card_text(card)).push(Json()));
+  return pairs;
+}
+
+Answer answer_view_question(const Mover& mover, const Arguments& /*arguments*/, Context& /*context*/) {
+  const durak::View& view = mover.view;
+  const std::optional<Card> face_up = view.stock.front();
+  const std::vector<durak::Move> legal = moves_on_turn(view);
+  return {
+      heading_json(mover)
+          .add("trump", view.trump ? Json(suit_text(*view.trump)) : Json())
+          .add("role", word_for(view.role))
+          .add("cards", cards_json(view.hand))
+          .add("exposed", cards_json(view.exposed))
+          .add("opponent", view.other_size)
+          .add("opponent_known", cards_json(certain_in_other_hand(view)))
+          .add("table", pairs_json(view.table))
+          .add("taking", view.taking)
+          .add("stock", view.stock_size)
+          .add("face_up", face_up ? Json(card_text(*face_up)) : Json())
+          .add("discards", cards_json(view.gone))
+          .add("unseen", cards_json(view.unseen() - certain_in_other_hand(view)))
+          .add("legal", moves_json(legal))
+          .add("legal_numbers", Json::array(legal, [](const durak::Move& move) { return number_of(move); }))};
+}
+
+}  // namespace
+
+ViewQuestion parts_question() {
+  return {.name = "durak.view",
+          .summary = "Take a view apart, and list its legal moves",
+          .answer = answer_view_question};
+}
+
+Operation durak_view() { return operation_of<parts_question>(); }
+
+Context thinking_context(Watcher watcher) {
+  Context context(kThinkingBytes);
+  context.begin(std::move(watcher));
+  return context;
+}
+
+Answer ask(std::string_view name, const Mover& mover, const Arguments& arguments, Context& context) {
+  static const std::vector<ViewQuestion> kQuestions{parts_question(), hint_question(), choice_question(),
+                                                    sample_question()};
+  std::vector<Argument> names;
+  for (const ViewQuestion& question : kQuestions) {
+    if (question.name == name) {
+      arguments.allow_only(question.options);
+      return question.answer(mover, arguments, context);
+    }
+    names.emplace_back(question.name);
+  }
+  throw OptionError(msg::unknown_operation(quote(name), joined(names, ", ")));
+}
+
+}  // namespace faceup::core::api

@@ -1,0 +1,190 @@
+#include "api/match/bot_request_reader.hpp"
+
+#include <array>
+#include <nlohmann/json.hpp>
+#include <optional>
+#include <set>
+#include <utility>
+
+#include "cards/print.hpp"
+#include "cards/reader.hpp"
+#include "durak/notation/game_rule_names.hpp"
+#include "durak/notation/read.hpp"
+#include "messages/operations.hpp"
+#include "messages/protocol.hpp"
+#include "text/input_error.hpp"
+#include "text/quote.hpp"
+#include "text/words.hpp"
+
+namespace faceup::core::api {
+namespace {
+
+using Item = nlohmann::json;
+
+// The parser would keep only the last of two fields with one name.
+Item parse_request(std::string_view line) {
+  std::vector<std::set<std::string>> keys;  // of each object that is open
+  const auto note_key = [&keys](int /*depth*/, Item::parse_event_t event, const Item& item) {
+    if (event == Item::parse_event_t::object_start) keys.emplace_back();
+    if (event == Item::parse_event_t::object_end) keys.pop_back();
+    if (event == Item::parse_event_t::key && !keys.back().insert(item.get<std::string>()).second) {
+      throw InputError(msg::field_twice(printable(item.get<std::string>(), 40)));
+    }
+    return true;
+  };
+  Item request = Item::parse(line.begin(), line.end(), note_key, false);
+  if (!request.is_object()) throw InputError(msg::request_not_json(quote(line)));
+  return request;
+}
+
+// What `read` makes of a field. Its errors are given the field's name.
+template <class Read>
+auto read_field(const Item& object, const char* name, const Read& read) {
+  if (!object.contains(name)) throw InputError(msg::field_missing(name));
+  try {
+    return read(object[name]);
+  } catch (const InputError& error) {
+    throw InputError(msg::field_unreadable(name, error.message()));
+  }
+}
+
+const Item& expect(const Item& item, Item::value_t kind, const Phrase<0>& expected) {
+  if (item.type() != kind) throw InputError(expected());
+  return item;
+}
+
+const Item& list_of(const Item& item) { return expect(item, Item::value_t::array, msg::expected_list); }
+
+const std::string& text_of(const Item& item, const Phrase<0>& expected) {
+  return expect(item, Item::value_t::string, expected).get_ref<const std::string&>();
+}
+
+int number_up_to(const Item& item, int most) {
+  if (!item.is_number_unsigned() || item.get<std::uint64_t>() > static_cast<std::uint64_t>(most)) {
+    throw InputError(msg::expected_count(most));
+  }
+  return item.get<int>();
+}
+
+int seat_of(const Item& item) { return number_up_to(item, 1); }
+int count_of(const Item& item) { return number_up_to(item, kCardCount); }
+bool flag_of(const Item& item) {
+  return expect(item, Item::value_t::boolean, msg::expected_flag).get<bool>();
+}
+
+// Reads the cards of one request, each of which may be named once.
+class Cards {
+ public:
+  Card take(const Item& item) {
+    const Card card = read(item);
+    if (seen_.contains(card)) throw InputError(msg::request_card_twice(shown(card)));
+    seen_.insert(card);
+    return card;
+  }
+
+  CardSet take_all(const Item& list) {
+    CardSet cards;
+    for (const Item& item : list_of(list)) cards.insert(take(item));
+    return cards;
+  }
+
+  durak::Table take_table(const Item& list) {
+    durak::Table table;
+    for (const Item& pair : list_of(list)) {
+      if (!pair.is_array() || pair.size() != 2) throw InputError(msg::expected_pair());
+      const Card card = take(pair.front());
+      table.attack({card});
+      if (!pair.back().is_null()) table.cover(card, take(pair.back()));
+    }
+    return table;
+  }
+
+  Card read(const Item& item) { return reader_.card(text_of(item, msg::expected_card)); }
+
+ private:
+  CardReader reader_;
+  CardSet seen_;
+};
+
+durak::NamedGameRules read_rules(const Item& request) {
+  // Each field with its option.
+  constexpr std::array<std::pair<const char*, std::string_view>, 6> kRules{{{"rules", "rules"},
+                                                                            {"limit", "limit"},
+                                                                            {"first_limit", "first-limit"},
+                                                                            {"both_out", "both-out"},
+                                                                            {"hand_size", "hand"},
+                                                                            {"pack", "pack"}}};
+  durak::RuleChoice choice;
+  for (const auto& rule : kRules) {
+    if (rule.second != "rules" && !request.contains(rule.first)) continue;
+    read_field(request, rule.first, [&](const Item& value) {
+      if (value.is_null() && rule.second.ends_with("limit")) return choice.read(rule.second, "none");
+      if (value.is_string()) return choice.read(rule.second, value.get<std::string>());
+      return choice.read(rule.second, value.is_primitive() ? value.dump() : "");
+    });
+  }
+  return game_rules_of(choice);
+}
+
+void read_cards(const Item& object, BotRequest& request) {
+  Cards cards;
+  const auto set_of = [&cards](const Item& list) { return cards.take_all(list); };
+  durak::View& view = request.view;
+  request.trump_card = read_field(object, "trump_card", [&](const Item& item) { return cards.read(item); });
+  view.trump = request.trump_card.suit();
+  view.hand = read_field(object, "hand", set_of);
+  view.exposed = view.hand & CardSet{request.trump_card};
+  view.other_size = read_field(object, "opponent", count_of);
+  view.other_known = read_field(object, "opponent_known", set_of);
+  view.stock_size = read_field(object, "stock", count_of);
+  if (view.stock_size > 0) view.stock.front() = request.trump_card;
+  view.table = read_field(object, "table", [&](const Item& list) { return cards.take_table(list); });
+  view.taking = read_field(object, "taking", flag_of);
+  view.gone = read_field(object, "discards", set_of);
+  view.role = view.to_move();
+}
+
+}  // namespace
+
+BotRequest BotRequestReader::read(std::string_view line) {
+  if (line.size() > kMostBytes) throw InputError(msg::request_too_long(kMostBytes));
+  const Item object = parse_request(line);
+  const durak::NamedGameRules rules = read_rules(object);
+  BotRequest request{.rule_set = rules.name,
+                     .view = {.rules = rules.rules},
+                     .seat = read_field(object, "seat", seat_of),
+                     .first = read_field(object, "first", seat_of)};
+  read_cards(object, request);
+
+  const auto read_move = [this](const Item& item) { return move_of(text_of(item, msg::expected_move)); };
+  read_field(object, "history", [&](const Item& list) {
+    for (const Item& turn : list_of(list)) {
+      expect(turn, Item::value_t::object, msg::expected_turn);
+      request.history.push_back({read_field(turn, "seat", seat_of), read_field(turn, "move", read_move)});
+    }
+  });
+  offered_.clear();
+  read_field(object, "legal", [&](const Item& list) {
+    for (const Item& move : list_of(list)) {
+      request.legal.push_back(read_move(move));
+      offered_.push_back(move.get<std::string>());
+    }
+  });
+  return request;
+}
+
+durak::Move BotRequestReader::move_of(const std::string& text) {
+  constexpr std::size_t kMostRemembered = 4096, kLongestMove = 100;
+  if (const auto known = moves_.find(text); known != moves_.end()) return known->second;
+  // The text may be given back as the answer, which has to be one line.
+  if (text.size() > kLongestMove || text.find_first_of("\r\n") != std::string::npos) {
+    throw InputError(msg::expected_move());
+  }
+  CardReader reader;
+  const std::vector<durak::Move> steps = durak::read_steps(text, reader);
+  if (steps.size() > 1) throw InputError(msg::not_a_single_move(quote(text)));
+  if (moves_.size() < kMostRemembered) moves_.emplace(text, steps.front());
+  return steps.front();
+}
+
+}  // namespace faceup::core::api

@@ -1,0 +1,113 @@
+#include "api/match/match.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "api/games/game_options.hpp"
+#include "cards/random.hpp"
+#include "messages/help_options.hpp"
+#include "messages/help_summaries.hpp"
+#include "messages/matches.hpp"
+#include "text/quote.hpp"
+
+namespace faceup::core::api {
+namespace {
+
+constexpr Option kDealCount{"deals", "N", msg::help_deals, 1, 1'000'000'000};
+
+constexpr double kHalvesInDeal = 4;
+
+Json time_json(const TimeTaken& time) {
+  constexpr double kMicroseconds = 1e6;
+  return Json::object()
+      .add("seconds", std::round(time.seconds * kMicroseconds) / kMicroseconds)
+      .add("choices", time.choices);
+}
+
+Json forfeiture_json(const Forfeiture& forfeiture) {
+  return Json::object()
+      .add("side", forfeiture.side == 0 ? "a" : "b")
+      .add("game", forfeiture.game)
+      .add("code", forfeiture.reason.code())
+      .add("reason", forfeiture.reason.english());
+}
+
+Answer answer_match(const Arguments& arguments, Context& context) {
+  const MatchPlan plan = read_match_plan(arguments);
+  const std::array sides{read_built_in_contestant(arguments.required(kSideA), plan.seed),
+                         read_built_in_contestant(arguments.required(kSideB), plan.seed)};
+  return match_answer(plan, sides, context);
+}
+
+}  // namespace
+
+std::uint64_t MatchPlan::seed_of_deal(std::uint64_t deal) const {
+  constexpr int kSpareBits = 12;  // so that a record's seed is exact in JavaScript too
+  return (Random(seed).next() >> kSpareBits) + deal;
+}
+
+OptionList match_plan_options() { return OptionList{kDealCount, kPlaySeed} + game_rule_options(); }
+
+MatchPlan read_match_plan(const Arguments& arguments) {
+  return {read_dealing_rules(arguments), read_seed(arguments),
+          arguments.whole_number(kDealCount).value_or(MatchPlan{}.deals)};
+}
+
+Contestant read_built_in_contestant(std::string_view name, std::uint64_t seed) {
+  const std::optional<Contestant> contestant = built_in_contestant(name, seed);
+  if (!contestant) throw InputError(msg::no_such_player(quote(name)));
+  return *contestant;
+}
+
+double MatchResult::score() const {
+  return games() == 0 ? 0.5 : static_cast<double>(2 * wins + draws) / static_cast<double>(2 * games());
+}
+
+// The two games of a deal are not independent, so a deal is the unit. A few deals can all end alike, and show
+// no variance. So the interval is Agresti and Coull's, that of a sample with two more deals lost and two more
+// won, and the margin reaches to its farther end.
+double MatchResult::margin() const {
+  const double deals = static_cast<double>(games()) / 2;
+  if (deals < 2) return 1;
+  auto padded = deals_by_halves;
+  padded.front() += 2;
+  padded.back() += 2;
+  const double size = deals + 4, middle = (score() * deals + 2) / size;
+  double squares = 0;
+  for (std::size_t halves = 0; halves < padded.size(); ++halves) {
+    const double distance = static_cast<double>(halves) / kHalvesInDeal - middle;
+    squares += static_cast<double>(padded[halves]) * distance * distance;
+  }
+  const double standard_errors = 1.96 + 2.4 / (deals - 1);  // close to Student's t
+  const double reach = std::abs(middle - score()) + standard_errors * std::sqrt(squares / (size - 1) / size);
+  return std::min(reach, std::max(score(), 1 - score()));
+}
+
+Json match_json(const MatchPlan& plan, const MatchResult& result) {
+  return Json::object()
+      .add("rules", plan.rules.name)
+      .add("seed", plan.seed)
+      .add("games", result.games())
+      .add("wins", result.wins)
+      .add("draws", result.draws)
+      .add("losses", result.losses)
+      .add("score", result.games() > 0 ? Json(result.score()) : Json())
+      .add("margin", result.margin())
+      .add("time", Json::object().add("a", time_json(result.times[0])).add("b", time_json(result.times[1])))
+      .add("forfeit", result.forfeiture ? forfeiture_json(*result.forfeiture) : Json())
+      .add("complete", result.complete);
+}
+
+Answer match_answer(const MatchPlan& plan, const std::array<Contestant, 2>& sides, Context& context) {
+  const MatchResult result = play_match(plan, sides, context);
+  return {match_json(plan, result), status_of(result.complete)};
+}
+
+Operation durak_match() {
+  return {.name = "durak.match",
+          .summary = msg::summary_durak_match,
+          .options = OptionList{kSideA, kSideB} + match_plan_options(),
+          .run = answer_match};
+}
+
+}  // namespace faceup::core::api

@@ -1,0 +1,185 @@
+// How a match is shared out among threads, and put together again in order.
+#include <algorithm>
+#include <atomic>
+#include <condition_variable>
+#include <map>
+#include <mutex>
+#include <utility>
+#include <vector>
+
+#include "api/match/match.hpp"
+
+namespace faceup::core::api {
+namespace {
+
+using Players = std::array<Player, 2>;  // by side
+// By the side in seat 0. A player keeps his seat, so none is shown both hands of a deal.
+using Seatings = std::array<Players, 2>;
+// Its two games, or the first alone if that was forfeited.
+using PlayedDeal = std::vector<MatchGame>;
+
+// False if the game is no longer wanted.
+bool play_game(MatchGame& played, std::uint64_t number, std::string_view rule_set, const Players& players,
+               const Wanted& wanted) {
+  durak::Game& game = played.game;
+  while (!game.score() && !played.forfeiture) {
+    if (!wanted()) return false;
+    const BotRequest request = request_of(game, rule_set);
+    const int side = request.seat ^ played.side_in_seat_0;
+    const engine::Stopwatch clock;
+    try {
+      const std::optional<durak::Move> move = players[side](request, wanted);
+      if (!move) return false;
+      game.play(*move);
+    } catch (const Forfeit& forfeit) {
+      played.forfeiture = Forfeiture{side, number, forfeit.message()};
+    }
+    if (request.legal.size() == 1) continue;
+    played.times[side].seconds += clock.seconds();
+    ++played.times[side].choices;
+  }
+  return true;
+}
+
+// Empty if the deal is no longer wanted.
+PlayedDeal play_deal(const MatchPlan& plan, std::uint64_t deal, const Seatings& seatings,
+                     const Wanted& wanted) {
+  const std::uint64_t seed = plan.seed_of_deal(deal);
+  const durak::Game dealt(plan.rules.rules, seed);
+  PlayedDeal games;
+  for (const int side : {0, 1}) {
+    games.push_back({dealt, seed, side});
+    if (!play_game(games.back(), 2 * deal + side + 1, plan.rules.name, seatings[side], wanted)) return {};
+    if (games.back().forfeiture) break;
+  }
+  return games;
+}
+
+// Of side 0: 2 for a win, 1 for a draw.
+int halves_of(const MatchGame& played) {
+  const int of_seat_0 = static_cast<int>(2 * played.game.score().value_or(0));
+  return played.side_in_seat_0 == 0 ? of_seat_0 : 2 - of_seat_0;
+}
+
+void count_deal(MatchResult& result, const PlayedDeal& games) {
+  const std::array counts{&result.losses, &result.draws, &result.wins};
+  for (const MatchGame& played : games) {
+    ++*counts.at(halves_of(played));
+    for (const int side : {0, 1}) {
+      result.times[side].seconds += played.times[side].seconds;
+      result.times[side].choices += played.times[side].choices;
+    }
+  }
+  ++result.deals_by_halves.at(halves_of(games.front()) + halves_of(games.back()));
+}
+
+class Match {
+ public:
+  Match(const MatchPlan& plan, const std::array<Contestant, 2>& sides, Context& context, const GameSink& sink)
+      : plan_(plan), sides_(sides), context_(context), sink_(sink), end_(plan.deals) {}
+
+  // Each thread runs this. The calling one is also the context's only user, and so stays to the end.
+  void work(bool calling) {
+    try {
+      play_deals(calling);
+    } catch (...) {
+      end_ = 0;
+      throw;
+    }
+    if (calling) wait_for_others();
+  }
+
+  MatchResult finish() {
+    result_.complete = result_.games() == 2 * plan_.deals;
+    return result_;
+  }
+
+ private:
+  void play_deals(bool calling) {
+    Seatings seatings;
+    for (std::uint64_t deal = next_++; deal < end_; deal = next_++) {
+      for (Players& players : seatings) {
+        if (!players[0])
+          players = {sides_[0].hire(context_.memory_bytes()), sides_[1].hire(context_.memory_bytes())};
+      }
+      PlayedDeal games = play_deal(plan_, deal, seatings, [&] {
+        if (calling && since_look_.elapsed() >= engine::kTickInterval) look();
+        return deal < end_;
+      });
+      if (!games.empty()) hand_in(deal, std::move(games));
+    }
+  }
+
+  void look() {
+    since_look_ = {};
+    context_.set_items(2 * counted_, 2 * plan_.deals);
+    if (!context_.may_go_on()) end_ = 0;
+  }
+
+  void wait_for_others() {
+    for (;; look()) {
+      std::unique_lock lock(mutex_);
+      if (counted_ < end_) progress_.wait_for(lock, engine::kTickInterval);
+      if (counted_ >= end_) return;
+    }
+  }
+
+  void hand_in(std::uint64_t deal, PlayedDeal games) {
+    const std::lock_guard lock(mutex_);
+    // The deals before it go on: one of them may hold an earlier forfeit.
+    if (games.back().forfeiture) end_after(deal);
+    waiting_.emplace(deal, std::move(games));
+    while (counted_ < end_ && !waiting_.empty() && waiting_.begin()->first == counted_) {
+      count(waiting_.extract(waiting_.begin()).mapped());
+      ++counted_;
+    }
+    progress_.notify_one();
+  }
+
+  void end_after(std::uint64_t deal) {
+    for (std::uint64_t end = end_; deal < end;) {
+      if (end_.compare_exchange_weak(end, deal + 1)) break;
+    }
+  }
+
+  void count(const PlayedDeal& games) {
+    const auto is_taken = [&](const MatchGame& played) { return sink_(played); };
+    if (sink_ && !std::all_of(games.begin(), games.end(), is_taken)) end_after(counted_);
+    result_.forfeiture = games.back().forfeiture;
+    if (!result_.forfeiture) count_deal(result_, games);
+  }
+
+  const MatchPlan& plan_;
+  const std::array<Contestant, 2>& sides_;
+  Context& context_;
+  const GameSink& sink_;
+  engine::Stopwatch since_look_;
+
+  // Deals: the next to be begun, the next to be counted, and the first that is not wanted.
+  std::atomic<std::uint64_t> next_ = 0, counted_ = 0, end_;
+
+  std::mutex mutex_;
+  std::condition_variable progress_;
+  std::map<std::uint64_t, PlayedDeal> waiting_;
+  MatchResult result_;
+};
+
+}  // namespace
+
+MatchResult play_match(const MatchPlan& plan, const std::array<Contestant, 2>& sides, Context& context,
+                       const GameSink& sink) {
+  const std::size_t bytes = std::max({sides[0].memory_bytes, sides[1].memory_bytes, std::size_t{1}});
+  const std::size_t affordable = context.memory_bytes() / bytes;
+  const bool alone = sides[0].needs_calling_thread || sides[1].needs_calling_thread || affordable < 2;
+  Match match(plan, sides, context, sink);
+  if (alone || context.crew().size == 1) {
+    match.work(true);
+  } else {
+    context.crew().run([&](int thread) {
+      if (static_cast<std::size_t>(thread) < affordable) match.work(thread == 0);
+    });
+  }
+  return match.finish();
+}
+
+}  // namespace faceup::core::api

@@ -1,0 +1,176 @@
+#include "api/match/protocol.hpp"
+
+#include <algorithm>
+#include <optional>
+
+#include "api/durak/parts.hpp"
+#include "durak/game/witness.hpp"
+#include "durak/notation/game_rule_names.hpp"
+#include "durak/notation/print.hpp"
+#include "durak/notation/validity.hpp"
+#include "durak/notation/view_text.hpp"
+#include "durak/player/hint.hpp"
+#include "durak/player/player.hpp"
+#include "messages/protocol.hpp"
+#include "text/input_error.hpp"
+
+namespace faceup::core::api {
+namespace {
+
+using durak::Move, durak::Role, durak::Rules, durak::Turn, durak::Verb, durak::View, durak::Witness;
+
+void add_changed_rules(Json& json, const BotRequest& request) {
+  const durak::GameRules& game = request.view.rules;
+  const Rules usual = durak::read_rule_set(request.rule_set).rules;
+  if (game.rules.limit != usual.limit) json.add("limit", limit_json(game.rules.limit));
+  if (game.first_limit) json.add("first_limit", limit_json(*game.first_limit));
+  if (game.rules.both_out != usual.both_out) json.add("both_out", word_for(game.rules.both_out));
+  if (game.rules.hand != usual.hand) json.add("hand_size", game.rules.hand);
+  if (game.pack != durak::GameRules{}.pack) json.add("pack", game.pack);
+}
+
+// In the order played.
+Json table_json(const durak::Table& table, const std::vector<Turn>& history) {
+  const auto ends_round = [](const Turn& turn) { return turn.move.verb == Verb::kDone; };
+  Json json = Json::array();
+  for (auto turn = std::find_if(history.rbegin(), history.rend(), ends_round).base(); turn != history.end();
+       ++turn) {
+    if (turn->move.verb == Verb::kCover) continue;
+    for (const Card card : turn->move.cards) {
+      const Json cover = table.covered().contains(card) ? Json(card_text(table.cover_of(card))) : Json();
+      json.push(Json::array().push(card_text(card)).push(cover));
+    }
+  }
+  return json;
+}
+
+void check_stated_cards(const BotRequest& request) {
+  const View& view = request.view;
+  check_dealable(view.rules);
+  if (!view.rules.cards().contains(request.trump_card)) {
+    throw InputError(msg::request_trump_not_in_pack(shown(request.trump_card), view.rules.pack));
+  }
+  const int cards =
+      view.hand.size() + view.other_size + view.table.cards().size() + view.stock_size + view.gone.size();
+  if (cards != view.rules.pack) throw InputError(msg::request_miscounts(cards, view.rules.pack));
+  if (const std::optional<Message> reason = why_impossible(view)) {
+    throw InputError(msg::request_impossible(*reason));
+  }
+}
+
+Role first_role_of(durak::Seat seat, const BotRequest& request) {
+  return seat == request.first ? Role::kAttacker : Role::kDefender;
+}
+
+std::optional<Message> follow(Witness& witness, const Turn& turn, Role player) {
+  const durak::Layout& layout = witness.layout();
+  if (layout.seated().player_of(turn.move.verb) != player) return msg::history_wrong_seat(turn.seat);
+  for (const Card card : turn.move.cards) {
+    if (!witness.place(card, player)) return msg::history_card_elsewhere(turn.seat, shown(card));
+  }
+  std::optional<Message> broken = why_illegal(layout.position(), layout.rules_in_force(), turn.move);
+  if (!broken) witness.play(turn.move);
+  return broken;
+}
+
+// The first field in which the stated view is not the one that the history leads to.
+std::optional<std::string_view> differing_field(const View& stated, const View& followed) {
+  if (stated.table != followed.table) return "table";
+  if (stated.taking != followed.taking) return "taking";
+  if (stated.role != followed.role) return "seat";
+  if (stated.hand != followed.hand) return "hand";
+  if (stated.stock_size != followed.stock_size) return "stock";
+  if (stated.gone != followed.gone) return "discards";
+  // A referee may add the cards that can be nowhere else.
+  const bool deduced = followed.knows_all() && stated.other_known.contains_all(followed.other_known);
+  if (stated.other_known != followed.other_known && !deduced) return "opponent_known";
+  return std::nullopt;
+}
+
+View view_after_history(const BotRequest& request) {
+  Witness witness(request.view.rules, request.trump_card);
+  for (std::size_t index = 0; index < request.history.size(); ++index) {
+    const Turn& turn = request.history[index];
+    if (const std::optional<Message> fault = follow(witness, turn, first_role_of(turn.seat, request))) {
+      throw InputError(msg::history_fault(index + 1, shown(turn.move), *fault));
+    }
+  }
+  const Role player = first_role_of(request.seat, request);
+  for (const Card card : request.view.hand) {
+    if (!witness.place(card, player)) break;  // the comparison tells
+  }
+  const View view = witness.view(player);
+  if (const auto field = differing_field(request.view, view)) throw InputError(msg::history_differs(*field));
+  return view;
+}
+
+void check_legal(const std::vector<Move>& offered, const View& view) {
+  if (offered.empty()) throw InputError(msg::request_offers_nothing());
+  const std::vector<Move> legal = legal_moves(view);
+  for (const Move& move : offered) {
+    if (std::find(legal.begin(), legal.end(), move) == legal.end()) {
+      throw InputError(msg::request_offers_illegal(shown(move)));
+    }
+  }
+}
+
+}  // namespace
+
+BotRequest request_of(const durak::Game& game, std::string_view rule_set) {
+  BotRequest request{
+      rule_set,       game.view(),       game.to_move(), game.first(), game.start().stock.last(),
+      game.history(), game.legal_moves()};
+  // The rest of such a lead can still be thrown, and a bot may count on not being offered one.
+  if (!request.view.rules.rules.transfers) {
+    std::erase_if(request.legal, [](const Move& move) { return move.cards.size() > 1; });
+  }
+  return request;
+}
+
+Json request_json(const BotRequest& request) {
+  const View& view = request.view;
+  const auto turn_json = [](const Turn& turn) {
+    return Json::object().add("seat", turn.seat).add("move", to_text(turn.move));
+  };
+  Json json = Json::object().add("rules", request.rule_set);
+  add_changed_rules(json, request);
+  json.add("seat", request.seat)
+      .add("first", request.first)
+      .add("trump_card", card_text(request.trump_card))
+      .add("hand", cards_json(view.hand))
+      .add("opponent", view.other_size)
+      .add("opponent_known", cards_json(view.other_known))
+      .add("stock", view.stock_size)
+      .add("table", table_json(view.table, request.history))
+      .add("taking", view.taking)
+      .add("discards", cards_json(view.gone))
+      .add("history", Json::array(request.history, turn_json))
+      .add("legal", moves_json(request.legal));
+  return json;
+}
+
+View checked_view(const BotRequest& request) {
+  check_stated_cards(request);
+  // A referee that keeps no history still gets an answer, from the cards alone.
+  const View view = request.history.empty() ? request.view : view_after_history(request);
+  check_legal(request.legal, view);
+  return view;
+}
+
+std::size_t answer_request(const BotRequest& request, int level, std::uint64_t seed, durak::Budget& budget) {
+  const View view = checked_view(request);
+  const std::vector<Move>& legal = request.legal;
+  if (legal.size() == 1) return 0;
+  auto chosen =
+      std::find(legal.begin(), legal.end(), choose_move(view, durak::method_of(level), seed, budget));
+  if (chosen == legal.end()) {
+    // The referee has stricter rules than ours.
+    const durak::Hint hint = durak::hint(view, level, seed, budget);
+    for (auto next = hint.moves.begin(); chosen == legal.end(); ++next) {
+      chosen = std::find(legal.begin(), legal.end(), next->move);
+    }
+  }
+  return static_cast<std::size_t>(chosen - legal.begin());
+}
+
+}  // namespace faceup::core::api

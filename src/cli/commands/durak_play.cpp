@@ -1,0 +1,104 @@
+#include <chrono>
+#include <filesystem>
+#include <system_error>
+#include <utility>
+
+#include "api/bounds.hpp"
+#include "api/games/game_options.hpp"
+#include "api/resources.hpp"
+#include "cli/games/dialogue.hpp"
+#include "cli/input.hpp"
+#include "messages/help_details.hpp"
+#include "messages/help_options.hpp"
+#include "messages/help_summaries.hpp"
+
+namespace faceup::cli {
+namespace {
+
+namespace durak = core::durak;
+
+constexpr Option kSave{"save", "FILE", core::msg::help_save};
+constexpr Option kResume{"resume", "FILE", core::msg::help_resume};
+constexpr Option kSeed = api::kPlaySeed.with_help(core::msg::help_play_seed);
+constexpr Option kThinkingLimit = api::kTimeLimit.with_help(core::msg::help_thinking_limit);
+
+// Short enough to tell a friend.
+std::uint64_t new_seed() {
+  constexpr std::uint64_t kSeeds = 1'000'000'000;
+  return static_cast<std::uint64_t>(std::chrono::system_clock::now().time_since_epoch().count()) % kSeeds;
+}
+
+api::Sitting::Setting read_setting(const Arguments& arguments, api::Sitting::Setting usual) {
+  if (const auto side = arguments.choice(kSide)) {
+    usual.person = *side == "first" ? durak::Role::kAttacker : durak::Role::kDefender;
+  }
+  return {usual.person, api::read_level(arguments, usual.level),
+          arguments.whole_number(kSeed).value_or(usual.seed)};
+}
+
+struct Start {
+  api::Sitting sitting;
+  GameText text{};
+  std::optional<std::string_view> own_file{};  // only a file that `play` wrote is written to unasked
+};
+
+Start new_game(const Arguments& arguments) {
+  const durak::NamedGameRules rules = api::read_dealing_rules(arguments);
+  const std::uint64_t seed = arguments.whole_number(kSeed).value_or(new_seed());
+  const durak::Game game(rules.rules, seed);
+  const auto setting = read_setting(arguments, {game.first_role_of(0), api::kPlayingLevel, seed});
+  return {{record_of(game, rules.name), setting}};
+}
+
+Start resumed_game(std::string_view path, const Arguments& arguments, Session& session) {
+  SavedGame saved = load_game(path, api::read_game_rule_choice(arguments), read_encoding(arguments), session);
+  const durak::Role to_move = saved.record.last().layout().to_move();
+  api::Sitting::Setting setting{saved.record.person.value_or(to_move), api::kPlayingLevel};
+  if (saved.options) setting = read_setting(*saved.options, setting);
+  Start start{{std::move(saved.record), read_setting(arguments, setting)}, std::move(saved.text)};
+  if (saved.options && !is_stream(path)) start.own_file = path;
+  return start;
+}
+
+GameKeeper keeper_of(const Start& start, const Arguments& arguments, Session& session) {
+  GameKeeper keeper(start.text, session);
+  const std::optional<std::string_view> path = arguments.has(kSave) ? arguments.text(kSave) : start.own_file;
+  if (!path) return keeper;
+  WholeFile file(*path);
+  if (file.is_stream()) {
+    keeper.send_at_the_end(std::move(file));
+    return keeper;
+  }
+  std::error_code missing;
+  const bool own = start.own_file && std::filesystem::equivalent(*start.own_file, *path, missing);
+  keeper.keep_in(std::move(file), own ? GameFile::Holds::kThisGame : GameFile::Holds::kAnother,
+                 start.sitting);
+  return keeper;
+}
+
+Status run_durak_play(const Arguments& arguments, Session& session) {
+  const core::engine::Resources resources = api::read_resources(arguments);
+  const core::engine::Limits limits{arguments.positive_number(kThinkingLimit)};
+  const std::optional<std::string_view> resume = arguments.text(kResume);
+  Start start = resume ? resumed_game(*resume, arguments, session) : new_game(arguments);
+  GameKeeper keeper = keeper_of(start, arguments, session);
+  Dialogue dialogue(std::move(start.sitting), std::move(keeper), resources, limits, session);
+  return dialogue.run() ? Status::kAnswered : Status::kFailed;
+}
+
+}  // namespace
+
+Command durak_play() {
+  return {
+      .game = "durak",
+      .name = "play",
+      .summary = core::msg::summary_durak_play,
+      .details = &core::msg::details_durak_play,
+      .examples = {{"faceup durak play --level 2 --save game.txt"}},
+      .options = OptionList{api::kLevel, kSeed, kSide, kSave, kResume, kEncoding} + api::game_rule_options() +
+                 OptionList{kThinkingLimit} + api::resource_options(),
+      .run = run_durak_play,
+  };
+}
+
+}  // namespace faceup::cli

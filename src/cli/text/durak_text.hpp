@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "cli/text/voice.hpp"
+#include "durak/notation/rule_names.hpp"
+#include "durak/study/analysis.hpp"
+#include "durak/study/puzzles.hpp"
+#include "durak/study/review.hpp"
+
+// Durak's results for people, as whole lines. Roles change from round to round, so the players are called
+// first (the attacker of the given position) and second.
+namespace faceup::cli {
+
+std::string analysis_text(const core::durak::Analysis& analysis, const core::durak::NamedRules& rules,
+                          Voice voice);
+
+std::string review_text(const core::durak::Review& review, const core::durak::Record& record,
+                        const core::durak::NamedRules& rules, Voice voice);
+
+// `defence` is best play from the record's start.
+std::string lost_from_start_text(const core::durak::Record& record, core::durak::Winner winner,
+                                 const std::vector<core::durak::Move>& defence, Voice voice);
+
+// A sheet of puzzles has its solutions at the foot. All but the positions is a comment, so `solve` reads it.
+std::string puzzles_heading(const core::durak::NamedRules& rules, Voice voice);
+std::string puzzle_text(const core::durak::Puzzle& puzzle, std::size_t number, Voice voice);
+std::string solutions_text(const std::vector<core::durak::Move>& solutions, Voice voice);
+
+}  // namespace faceup::cli

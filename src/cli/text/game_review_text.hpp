@@ -1,0 +1,40 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <optional>
+#include <string>
+
+#include "api/durak/review.hpp"
+#include "cli/text/voice.hpp"
+
+// The review of whole games for people, as whole lines.
+namespace faceup::cli {
+
+struct ReviewAudience {
+  bool every_choice = false;  // that has a grade, and not only the costliest few
+  // Who played against faceup, by his first role. He is then called "you", and shown only his own choices.
+  std::optional<core::durak::Role> player{};
+};
+
+// "≈ 62%", or the result if it is proved. An estimate never looks certain.
+std::string score_text(double score, bool exact, Voice voice);
+
+// An endgame has the report of durak_text.hpp.
+std::string reviewed_game_text(const core::api::ReviewedGame& game, ReviewAudience audience, Voice voice);
+
+// Adds up the reviews of a file for the person whom their records mark. The others may be anybody.
+class ReviewSummary {
+ public:
+  void add(const core::api::ReviewedGame& game);
+  // Empty for fewer than two games.
+  [[nodiscard]] std::string text(Voice voice) const;
+
+ private:
+  core::durak::Tally tally_;
+  std::array<int, 4> results_{};  // by Winner, with the person as the attacker
+  int games_ = 0, whole_games_ = 0, unmarked_ = 0, endgames_ = 0;
+  std::size_t endgame_mistakes_ = 0;
+};
+
+}  // namespace faceup::cli

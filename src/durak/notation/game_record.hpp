@@ -1,0 +1,69 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "durak/game/game.hpp"
+#include "durak/notation/game_rule_names.hpp"
+#include "durak/notation/record.hpp"
+#include "durak/notation/replay.hpp"
+
+// Records in which cards may be hidden from the players, and from the record too. A first line that has two
+// cards of stock or more is a deal: whatever it shows, neither player has seen the stock, or a hand without
+// `?`. Both know the discards.
+namespace faceup::core::durak {
+
+// A game, or its beginning. All of it can have happened.
+struct GameRecord {
+  NamedGameRules rules;
+  Replay start;
+  std::vector<Entry> entries{};
+  CardSet named_gone{};          // the discards that its first line names
+  std::optional<Role> person{};  // whose game a comment says that it is
+  std::size_t line_number = 0;   // of its first line, if it was read
+
+  [[nodiscard]] Replay last() const;
+  // Whether a player is in the dark about some card at the start.
+  [[nodiscard]] bool hides_cards() const;
+  // The moves alone. Only for a record that shows every card.
+  [[nodiscard]] Record open() const;
+};
+
+// Whose game it is: the recorder's, or that of the player whom a comment names.
+inline std::optional<Role> person_of(const GameRecord& record) {
+  return record.start.recorder() ? record.start.recorder() : record.person;
+}
+
+// `choice` goes before what the text notes about the rules. Where nothing names the pack, a first line
+// without `?` may show it. Each throws InputError with the line's number.
+GameRecord game_record_of(const WrittenGame& game, const RuleChoice& choice);
+// The only game of a text.
+GameRecord read_game_record(LineReader& lines, const RuleChoice& choice);
+GameRecord read_game_record(std::string_view text, const RuleChoice& choice);
+
+struct NamedView {
+  NamedGameRules rules;
+  View view;
+};
+
+// One line: what the player to move knows, which without `?` is everything. Throws InputError.
+NamedView read_view(std::string_view line, const RuleChoice& choice);
+NamedView read_view(NotedLine noted, const RuleChoice& choice);
+
+// With every card. `set` is the name of the rule set.
+GameRecord record_of(const Game& game, std::string_view set);
+// What one player, named by his first role, saw of a record that shows every card.
+GameRecord seen_from(const GameRecord& record, Role player);
+
+// A move, or "draw 7S 9C".
+std::string to_text(const Entry& entry, CardStyle style = CardStyle::kAscii);
+// As the record needs it: a draw has its player's name, unless he can only be the recorder.
+std::string entry_text(const GameRecord& record, const Replay& before, const Entry& entry, CardStyle style);
+// With its rules in a comment.
+std::string first_line(const GameRecord& record, CardStyle style = CardStyle::kAscii);
+// The record as a file, with its rules in a comment.
+std::string record_text(const GameRecord& record, CardStyle style = CardStyle::kAscii);
+
+}  // namespace faceup::core::durak

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "durak/notation/replay.hpp"
+#include "durak/notation/written_game.hpp"
+#include "durak/notation/written_move.hpp"
+
+namespace faceup::core::durak {
+
+// Reads the moves and draws of a record, line by line. Players are named by their first roles.
+class MoveReader {
+ public:
+  // `reader` and the lines must outlive this.
+  MoveReader(const Replay& start, CardReader& reader) : reader_(reader), now_(start) {}
+
+  // Throws InputError for what cannot have happened.
+  void add_line(const WrittenGame::Line& line);
+
+  [[nodiscard]] const std::vector<Entry>& entries() const { return entries_; }
+  // The player whose latest move, and his alone, bears this name.
+  [[nodiscard]] std::optional<Role> player_labelled(std::string_view label) const;
+
+ private:
+  void add(const WrittenMove& move);
+  void add(PlayedMove move, std::string_view text);
+  void add_draw(const WrittenMove& draw);
+  [[nodiscard]] std::optional<Role> named_drawer(std::string_view label) const;
+  [[nodiscard]] std::array<CardSet, 2> shared_out(const WrittenMove& draw) const;
+
+  CardReader& reader_;
+  Replay now_;
+  std::vector<Entry> entries_;
+  std::size_t moves_ = 0;
+  std::array<std::string_view, 2> labels_{};
+  // Of the `draw` that came last, if no move came after it.
+  std::size_t draw_line_ = 0;
+  std::string_view draw_text_;
+};
+
+}  // namespace faceup::core::durak

@@ -1,0 +1,21 @@
+#include "durak/player/candidates.hpp"
+
+#include "durak/rules/card_sets.hpp"
+
+namespace faceup::core::durak {
+
+std::vector<Move> candidate_moves(const Position& position, const Rules& rules) {
+  std::vector<Move> moves = legal_moves(position, rules);
+  if (position.table.empty() && !rules.transfers) {
+    std::erase_if(moves, [](const Move& move) { return move.cards.size() > 1; });
+  } else if (const CardSet open = position.table.open(); open.size() > 1) {
+    const CardSet trumps = open & trumps_of(position.trump);
+    Card dearest;
+    for (const Card card : trumps.empty() ? open : trumps) dearest = card;
+    std::erase_if(moves,
+                  [&](const Move& move) { return move.verb == Verb::kCover && move.target != dearest; });
+  }
+  return moves;
+}
+
+}  // namespace faceup::core::durak

@@ -1,0 +1,88 @@
+#include "durak/player/hint.hpp"
+
+#include <algorithm>
+
+#include "durak/player/race.hpp"
+#include "durak/player/thinking.hpp"
+#include "durak/search/allowance.hpp"
+#include "durak/study/best_move.hpp"
+#include "durak/study/ratings.hpp"
+
+namespace faceup::core::durak {
+namespace {
+
+// Roll-outs flatter the mover, whose opponent in them has whims and does not search. The factor is fitted to
+// the results of games: see docs/play.md.
+double honest(double score) {
+  constexpr double kFlattery = 0.4;
+  score = std::clamp(score, 0.0, 1.0);
+  return std::clamp(score - kFlattery * score * (1 - score) * (1 - score), kLeastDoubt, 1 - kLeastDoubt);
+}
+
+Method method_for_hint(int level) {
+  const int halvings = kHighestLevel - level;
+  Method method = method_of(kHighestLevel);
+  for (Effort& effort : method.efforts) effort.steps >>= 2 * halvings;
+  method.exact_nodes >>= halvings;
+  return method;
+}
+
+std::vector<ScoredMove> estimated(const View& view, const Method& method, std::uint64_t seed, Solver& solver,
+                                  Budget& budget) {
+  const std::vector<Move> moves = legal_moves(view);
+  Random random = random_for(view, seed);
+  std::vector<ScoredMove> scored;
+  for (const Estimate& estimate : race_moves(view, moves, method, Aim::kAllScores, random, solver, budget)) {
+    scored.push_back({moves[scored.size()], honest(estimate.score), estimate.error});
+  }
+  if (view.rules.rules.transfers) return scored;
+  // Leading several cards is never better than leading one of them, whatever the noise says.
+  for (ScoredMove& several : scored) {
+    for (const ScoredMove& part : scored) {
+      const bool is_part = part.move.verb == Verb::kLead && several.move.cards.contains_all(part.move.cards);
+      if (is_part) several.score = std::min(several.score, part.score);
+    }
+  }
+  return scored;
+}
+
+}  // namespace
+
+Hint hint(const View& view, int level, std::uint64_t seed, Budget& budget) {
+  const Method method = method_for_hint(level);
+  const Rules& rules = view.rules.rules;
+  Solver solver = solver_within(budget);
+  Ratings ratings;
+  std::optional<Move> keeping;
+  if (const std::optional<Position> position = solvable_position(view)) {
+    ratings = Ratings::blank(*position, rules);
+    keeping = with_allowance(budget, method.exact_nodes, [&](Budget& part) {
+      rate(solver, *position, rules, ratings, part);
+      return keeping_move(solver, *position, rules, ratings.winner, part);
+    });
+  }
+
+  Hint result{.chances = Sampler(view, method.belief).chances(), .exact = ratings.winner != Winner::kUnknown};
+  if (!result.exact || !ratings.complete()) result.moves = estimated(view, method, seed, solver, budget);
+  result.moves.resize(std::max(result.moves.size(), ratings.moves.size()));
+  const double most = result.exact ? score_of(view.role, ratings.winner) : 1;
+  for (std::size_t i = 0; i < ratings.moves.size(); ++i) {
+    const Rating& rating = ratings.moves[i];
+    ScoredMove& scored = result.moves[i];
+    if (rating.winner != Winner::kUnknown) {
+      scored = {rating.move, score_of(view.role, rating.winner), 0, true};
+    } else if (most == 0 || rating.move == keeping) {
+      scored = {rating.move, most, 0, true};
+    } else {
+      scored.score = std::min(scored.score, most - kLeastDoubt);
+    }
+  }
+  // Of equal moves the one that makes progress comes first, so that following hints finishes a won game.
+  std::stable_sort(result.moves.begin(), result.moves.end(), [&](const ScoredMove& a, const ScoredMove& b) {
+    return a.score != b.score ? a.score > b.score : a.move == keeping && b.move != keeping;
+  });
+  result.exact = result.exact && result.best().exact && result.best().score == most;
+  return result;
+}
+
+}  // namespace faceup::core::durak

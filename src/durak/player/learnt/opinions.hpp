@@ -1,0 +1,29 @@
+#pragma once
+
+#include <vector>
+
+#include "cards/random.hpp"
+#include "durak/game/layout.hpp"
+
+// What the networks think, at a microsecond or two a question.
+namespace faceup::core::durak::learnt {
+
+// For each move, what it is likely to gain over the others, as a part of a won game. Only differences count.
+std::vector<double> move_merits(const View& view, const std::vector<Move>& moves);
+
+// The index of the best of them or, above a temperature of 0, of a random one: a move that is worse by the
+// temperature is chosen e times less often.
+std::size_t policy_choice(const View& view, const std::vector<Move>& moves, double temperature,
+                          Random& random);
+
+// The expected score of a player, named by his first role, between two rounds. The critic sees every card,
+// so a player may ask it only about layouts that he has made up.
+double expected_score(const Layout& layout, Role player);
+
+// For each unseen card, from the lowest, its weight for being in the other hand: see HandOdds.
+std::vector<double> card_weights(const View& view);
+
+// The same on every platform, which std::exp is not. Within 0.1% for powers from -10 to 10.
+double exponential(double power);
+
+}  // namespace faceup::core::durak::learnt

@@ -1,0 +1,71 @@
+#include "durak/player/player.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+#include "durak/player/candidates.hpp"
+#include "durak/player/learnt/opinions.hpp"
+#include "durak/player/race.hpp"
+#include "durak/player/thinking.hpp"
+#include "durak/rules/card_sets.hpp"
+#include "durak/search/allowance.hpp"
+#include "durak/study/best_move.hpp"
+
+namespace faceup::core::durak {
+namespace {
+
+View without_memory(View view) {
+  view.other_known = view.exposed = view.gone = {};
+  view.own_evidence = view.other_evidence = {};
+  return view;
+}
+
+}  // namespace
+
+Move choose_move(const View& view, const Method& method, std::uint64_t seed, Budget& budget) {
+  const std::vector<Move> moves = candidate_moves(view.some_position(), view.rules_in_force());
+  if (moves.size() == 1) return moves.front();
+  Random random = random_for(view, seed);
+  const auto by_policy = [&](const View& seen) {
+    return moves[learnt::policy_choice(seen, moves, method.temperature, random)];
+  };
+  if (random_fraction(random) < method.habit) return cheapest_move(view);
+  if (method.forgetful) return by_policy(without_memory(view));
+
+  Solver solver = solver_within(budget);
+  const std::optional<Position> position = method.exact_nodes > 0 ? solvable_position(view) : std::nullopt;
+  if (position) {
+    const Rules& rules = view.rules.rules;
+    const Winner winner = with_allowance(budget, method.exact_nodes,
+                                         [&](Budget& part) { return solver.solve(*position, rules, part); });
+    const std::optional<Move> move = with_allowance(budget, 4 * method.exact_nodes, [&](Budget& part) {
+      return keeping_move(solver, *position, rules, winner, part);
+    });
+    // The rest of such a lead can still be thrown.
+    if (move && move->verb == Verb::kLead && !rules.transfers) return {Verb::kLead, {move->cards.lowest()}};
+    if (move) return *move;
+    // The policy learnt against an opponent who errs, so in a lost game it sets the most traps.
+    if (winner == as_winner(other(view.role))) return by_policy(view);
+  }
+  if (method.effort_for(view.stock_size).steps == 0) return by_policy(view);
+
+  const std::vector<Estimate> estimates =
+      race_moves(view, moves, method, Aim::kBestMove, random, solver, budget);
+  const auto lower = [](const Estimate& a, const Estimate& b) { return a.score < b.score; };
+  return moves[std::max_element(estimates.begin(), estimates.end(), lower) - estimates.begin()];
+}
+
+Move cheapest_move(const View& view) {
+  const CardSet trumps = trumps_of(view.trump);
+  const auto price = [&](const Move& move) {
+    if (move.cards.empty()) return std::tuple(2, 0, 0);
+    const bool trump = !(move.cards & trumps).empty();
+    const bool kept_back = trump && move.verb == Verb::kThrow && view.stock_size > 0;
+    return std::tuple(kept_back ? 3 : int{trump}, move.cards.lowest().rank(), move.cards.size());
+  };
+  const std::vector<Move> moves = legal_moves(view);
+  return *std::min_element(moves.begin(), moves.end(),
+                           [&](const Move& a, const Move& b) { return price(a) < price(b); });
+}
+
+}  // namespace faceup::core::durak

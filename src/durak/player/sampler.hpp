@@ -1,0 +1,36 @@
+#pragma once
+
+#include <vector>
+
+#include "durak/game/layout.hpp"
+#include "durak/player/hand_odds.hpp"
+
+namespace faceup::core::durak {
+
+struct CardChance {
+  Card card;
+  double chance = 0;
+};
+
+// Makes up positions that fit a view.
+class Sampler {
+ public:
+  enum class Belief : std::uint8_t {
+    kEven,    // every layout is as likely as any other
+    kLearnt,  // by what players keep, and by the other player's moves
+  };
+
+  // `view` must be possible, and outlive this.
+  Sampler(const View& view, Belief belief);
+
+  [[nodiscard]] Position sample(Random& random) const;
+  // For each unseen card, from the lowest, the chance that the other player holds it.
+  [[nodiscard]] std::vector<CardChance> chances() const;
+
+ private:
+  const View& view_;
+  std::vector<Card> unseen_;
+  HandOdds odds_;
+};
+
+}  // namespace faceup::core::durak
