@@ -204,7 +204,7 @@ Review Solver::review(std::string_view record, const Options& options, const Lim
     const api::Arguments arguments = arguments_of(options, api::review_options());
     api::ReviewRequest request = api::read_review_request(arguments);
     request.limits = checked(limits);
-    return public_review(api::review(inner::read_game_record(record, api::read_game_rule_choice(arguments)),
+    return public_review(api::review(inner::read_record(record, api::read_game_rule_choice(arguments)),
                                      request, tables_->shared(watcher_of(limits))));
   });
 }

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "cards/random.hpp"
-#include "durak/notation/game_record.hpp"
+#include "durak/notation/record.hpp"
 
 namespace faceup::core::durak {
 
@@ -19,13 +19,13 @@ inline NamedGameRules rules_for(std::uint64_t seed) {
 
 // Played to its end by `choose(view)`.
 template <typename Choose>
-GameRecord played_game(const NamedGameRules& rules, std::uint64_t seed, const Choose& choose) {
+Record played_game(const NamedGameRules& rules, std::uint64_t seed, const Choose& choose) {
   Game game(rules.rules, seed);
   while (!game.score()) game.play(choose(game.view()));
   return record_of(game, rules.name);
 }
 
-inline GameRecord random_game(std::uint64_t seed) {
+inline Record random_game(std::uint64_t seed) {
   Random random(seed);
   return played_game(rules_for(seed), seed, [&random](const View& view) {
     const std::vector<Move> moves = legal_moves(view);

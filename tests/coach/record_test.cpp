@@ -11,7 +11,7 @@ namespace faceup::core::durak {
 namespace {
 
 // Before each move, whoever makes it.
-std::vector<View> views_of(const GameRecord& record, Role player) {
+std::vector<View> views_of(const Record& record, Role player) {
   std::vector<View> views;
   Replay replay = record.start;
   for (const Entry& entry : record.entries) {
@@ -21,15 +21,15 @@ std::vector<View> views_of(const GameRecord& record, Role player) {
   return views;
 }
 
-TEST(GameRecord, ASeatHasTheSameViewsInAFullRecordAndInItsOwn) {
+TEST(Record, ASeatHasTheSameViewsInAFullRecordAndInItsOwn) {
   for (std::uint64_t seed = 0; seed < 24; ++seed) {
-    const GameRecord played = random_game(seed);
+    const Record played = random_game(seed);
     const CardStyle style = style_of(kLanguages.at(seed / 3 % kLanguages.size()));
-    const GameRecord full = read_game_record(record_text(played, style), {});
+    const Record full = read_record(record_text(played, style), {});
     ASSERT_EQ(record_text(full), record_text(played));
     for (const Role player : {Role::kAttacker, Role::kDefender}) {
       const std::string text = record_text(seen_from(full, player), style);
-      const GameRecord seat = read_game_record(text, {});
+      const Record seat = read_record(text, {});
       EXPECT_EQ(record_text(seat, style), text);
       EXPECT_TRUE(views_of(seat, player) == views_of(played, player)) << text;
       EXPECT_EQ(seat.last().layout().outcome(), full.last().layout().outcome());
@@ -39,7 +39,7 @@ TEST(GameRecord, ASeatHasTheSameViewsInAFullRecordAndInItsOwn) {
 
 TEST(View, ReadsBackFromItsText) {
   for (std::uint64_t seed = 0; seed < 6; ++seed) {
-    const GameRecord record = random_game(seed);
+    const Record record = random_game(seed);
     for (View view : views_of(record, Role::kDefender)) {
       ASSERT_FALSE(why_impossible(view));
       if (view.role != view.to_move() || !has_unknown_cards(to_text(view))) continue;
@@ -57,13 +57,13 @@ TEST(View, OfAsManyCardsAsTheSmallestPackNamesItsOwn) {
          {"H: 9S JS AD 9C TC QH / 6? / stock 11? KH", "H: 9S JS / 6? / stock 13? KH / gone AD AS"}) {
       const View view = read_view(text, {.pack = pack}).view;
       EXPECT_TRUE(read_view(view_line(view, kClassicSet.name), {}).view == view);
-      const GameRecord record = read_game_record(text, {.pack = pack});
-      EXPECT_EQ(read_game_record(record_text(record), {}).rules.rules.pack, pack);
+      const Record record = read_record(text, {.pack = pack});
+      EXPECT_EQ(read_record(record_text(record), {}).rules.rules.pack, pack);
     }
   }
   // A six shows the pack.
   EXPECT_EQ(
-      read_game_record("H: 9S JS AD 9C TC QH / 6? / stock 11? KH\nlead 9S\ncover 6H", {}).rules.rules.pack,
+      read_record("H: 9S JS AD 9C TC QH / 6? / stock 11? KH\nlead 9S\ncover 6H", {}).rules.rules.pack,
       36);
 }
 
@@ -133,7 +133,7 @@ TEST(View, ThatIsImpossibleGetsTheReason) {
   }
 }
 
-TEST(GameRecord, ThatCannotHaveHappenedGetsTheLineAndTheReason) {
+TEST(Record, ThatCannotHaveHappenedGetsTheLineAndTheReason) {
   const std::string start = "H: 6S 7S AD 9C TC QH / 6? / stock 23? 9H\nlead 6S\n";
   const std::string round = "cover 6S-8S\ndone\n";
   for (const auto& [moves, line, reason] : std::vector<std::tuple<std::string, char, const char*>>{
@@ -153,24 +153,24 @@ TEST(GameRecord, ThatCannotHaveHappenedGetsTheLineAndTheReason) {
            {"cover 6S-9S\nthrow 9C\ntake\ndone\ndraw KS\nlead 7S", '7', "too few"},
            {"take\ndone\ndraw KS\nlead 6S", '6', "in the other hand"}}) {
     const std::string text = start + moves;
-    const std::string said = refusal([&text] { read_game_record(text, {}); });
+    const std::string said = refusal([&text] { read_record(text, {}); });
     EXPECT_EQ(said.front(), line) << moves << ": " << said;
     EXPECT_NE(said.find(reason), std::string::npos) << moves << ": " << said;
   }
 }
 
-TEST(GameRecord, MayNameADrawBitByBitAndLeaveOutTheFaceUpCard) {
+TEST(Record, MayNameADrawBitByBitAndLeaveOutTheFaceUpCard) {
   const std::string text = "H: 6S 9C / 6? / stock 2? 9H\nlead 6S\ntake\ndraw KS\n";
-  EXPECT_EQ(read_game_record(text, {}).last().to_draw(), 1);
+  EXPECT_EQ(read_record(text, {}).last().to_draw(), 1);
   for (const char* rest : {"draw KC", "draw KC 9H", "draw 9H\ndraw KC"}) {
-    EXPECT_EQ(cards_text(read_game_record(text + rest, {}).last().view_to_move().hand), "9C 9H KS KC");
+    EXPECT_EQ(cards_text(read_record(text + rest, {}).last().view_to_move().hand), "9C 9H KS KC");
   }
 }
 
-TEST(GameRecord, HoldsToTheFirstLimitUntilADiscard) {
+TEST(Record, HoldsToTheFirstLimitUntilADiscard) {
   const char* const text = "H: 6S 6C 6D 9C TC QH / 6? / stock 23? 9H\nlead 6S 6C 6D";
-  EXPECT_EQ(refusal([&] { read_game_record(text, {}); }), "accepted");
-  EXPECT_NE(refusal([&] { read_game_record(text, {.first_limit = 2}); }).find("limit is 2"),
+  EXPECT_EQ(refusal([&] { read_record(text, {}); }), "accepted");
+  EXPECT_NE(refusal([&] { read_record(text, {.first_limit = 2}); }).find("limit is 2"),
             std::string::npos);
 }
 

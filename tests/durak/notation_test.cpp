@@ -35,7 +35,7 @@ void expect_in(const std::string& text, const std::string& part) {
 
 std::string moves_of(const Record& record) {
   std::string text;
-  for (const PlayedMove& move : record.moves) text += to_text(move.steps) + ';';
+  for (const PlayedMove& move : record.moves()) text += to_text(move.steps) + ';';
   return text;
 }
 
@@ -100,15 +100,19 @@ TEST(Notation, TheAnnotatedFormsKeepTheRules) {
   RandomDurak random(4);
   for (int i = 0; i < 300; ++i) {
     const Rules rules = random.rules_with_hand();
-    Record record{random.position_with_stock(rules, 14), {}, RuleChoice::exactly(rules).over(kClassicSet)};
-    const Problem problem = read_problem(annotated_text(record.start, record.rules), {});
-    ASSERT_TRUE(problem.position == record.start && problem.rules.rules == rules);
-    for (int ply = 0; ply < 20 && !outcome(record.last_position(), rules); ++ply) {
-      record.moves.push_back({{random.move(record.last_position(), rules)}});
+    Position position = random.position_with_stock(rules, 14);
+    const std::string line = annotated_text(position, RuleChoice::exactly(rules).over(kClassicSet));
+    const Problem problem = read_problem(line, {});
+    ASSERT_TRUE(problem.position == position && problem.rules.rules == rules);
+    Record record = read_record(line, {});
+    for (int ply = 0; ply < 20 && !outcome(position, rules); ++ply) {
+      const Move move = random.move(position, rules);
+      record.entries.push_back({{{move}}});
+      position = play(position, rules, move);
     }
     const std::string text = record_text(record, style_of(kLanguages.at(i % kLanguages.size())));
     const Record again = read_record(text, RuleChoice{});
-    ASSERT_TRUE(again.rules.rules == rules && moves_of(again) == moves_of(record)) << text;
+    ASSERT_TRUE(again.rules.rules.rules == rules && moves_of(again) == moves_of(record)) << text;
   }
 }
 
@@ -194,12 +198,11 @@ TEST(Record, MovesAreReadAsPeoplePlayThem) {
   const std::string start = "H: 6S 6C 6D 8D 8H AS / 8S 9C 9D 7H KH QC JC\n";
   const std::string moves = "lead 6S;throw 6C;cover 6S-8S 6C-9C;throw 6D 8D;take;done;lead AS;";
   const Record record = read_record(
-      start + "lead 6S\nthrow 6C # early\n\ncover 6S-8S, 6C-9C\nTHROW 8D 6D\ntake\nlead AS", kClassicRules);
+      start + "lead 6S\nthrow 6C # early\n\ncover 6S-8S, 6C-9C\nTHROW 8D 6D\ntake\nlead AS", {});
   EXPECT_EQ(moves_of(record), moves);
-  EXPECT_TRUE(record.moves[5].implied);
+  EXPECT_TRUE(record.moves()[5].implied);
   EXPECT_EQ(moves_of(read_record(
-                start + "Ход 6п\rподкинул 6т\rбью 6п-8п 6т-9т\rподкинул 8б 6б\rБЕРУ\rбито\rход Тп\r",
-                kClassicRules)),
+                start + "Ход 6п\rподкинул 6т\rбью 6п-8п 6т-9т\rподкинул 8б 6б\rБЕРУ\rбито\rход Тп\r", {})),
             moves);
 }
 
@@ -229,9 +232,9 @@ TEST(Record, AnIllegalMoveIsRefusedWithItsLineAndRule) {
            {"H: TS / 7S\nход TS", "ambiguous beside \"ход\""},
        }) {
     const std::string& record = text;
-    expect_in(refusal([&] { read_record(record, kTransferRules); }), reason);
+    expect_in(refusal([&] { read_record(record, {kTransferSet}); }), reason);
   }
-  expect_in(refusal([] { read_record("H: 6S 7S 8S / 6C\nlead 6S\ntransfer 6C", kClassicRules); }),
+  expect_in(refusal([] { read_record("H: 6S 7S 8S / 6C\nlead 6S\ntransfer 6C", {}); }),
             "no transfers");
 }
 

@@ -8,6 +8,7 @@
 
 #include "durak/notation/print.hpp"
 #include "durak/notation/read.hpp"
+#include "durak/notation/record.hpp"
 #include "durak/notation/validity.hpp"
 #include "durak/rules/seats.hpp"
 #include "durak/study/analysis.hpp"
@@ -63,10 +64,14 @@ class Study : public ::testing::Test {
     return analyse(solver, start, rules, request, budget);
   }
 
-  Review reviewed(const Record& record, std::uint64_t nodes = Budget::kUnlimited) {
-    Budget budget(nodes);
-    return review(solver, record, rules, budget);
+  Review reviewed(const Position& start, const std::vector<PlayedMove>& moves) {
+    Budget budget(Budget::kUnlimited);
+    Review found;
+    review_further(solver, {start, rules}, moves, found, budget);
+    return found;
   }
+
+  Review reviewed(const Record& record) { return reviewed(record.start.layout().position(), record.moves()); }
 
   [[nodiscard]] std::string where() const {
     return to_text(position) + ", limit " + std::to_string(rules.limit) + ", hand " +
@@ -155,7 +160,7 @@ TEST_F(Study, ALineIsLegalFaultlessAndEndsAsItShould) {
       text += '\n' + to_text(move);
       game.play(read_move(to_text(move), game.position(), rules));
     }
-    ASSERT_TRUE(reviewed(read_record(text, rules)).mistakes.empty()) << text;
+    ASSERT_TRUE(reviewed(read_record(text, RuleChoice::exactly(rules))).mistakes.empty()) << text;
     const auto result = outcome(game.position(), rules);
     ASSERT_EQ(game.renamed(result.value_or(Winner::kDraw)), analysis.winner) << where();
     ASSERT_TRUE(result || passed.contains(to_text(game.position()))) << where();
@@ -252,12 +257,12 @@ TEST_F(Study, ReviewFindsExactlyTheMovesThatChangedTheResult) {
   for (int i = 0; i < 300; ++i) {
     draw(7);
     PlainSolver plain(rules);
-    Record record{position};
+    std::vector<PlayedMove> moves;
     std::vector<Mistake> expected;
     for (SeatedPosition game(position, rules); !outcome(game.position(), rules) && random.below(30) != 0;) {
       const Move move = random.move(game.position(), rules);
-      record.moves.push_back({{move}});
-      Mistake mistake{record.moves.size(), game.renamed(game.position().to_move()),
+      moves.push_back({{move}});
+      Mistake mistake{moves.size(), game.renamed(game.position().to_move()),
                       game.renamed(plain.solve(game.position())), value_after(plain, game, move)};
       for (const Move& option : legal_moves(game.position(), rules)) {
         if (value_after(plain, game, option) == mistake.before) mistake.better.push_back(option);
@@ -265,20 +270,20 @@ TEST_F(Study, ReviewFindsExactlyTheMovesThatChangedTheResult) {
       if (mistake.before != mistake.after) expected.push_back(mistake);
       game.play(move);
     }
-    const Review found = reviewed(record);
+    const Review found = reviewed(position, moves);
     ASSERT_TRUE(found.complete && found.mistakes == expected) << where();
   }
 }
 
 TEST_F(Study, ReviewJudgesAThrowOutOfTurnAndADoneLeftOut) {
   rules = kTransferRules;
-  const Review early = reviewed(read_record("H: 6S 6C 6H 7S 7H / 6D 7C\nlead 6S\nthrow 6C", rules));
+  const Review early = reviewed(read_record("H: 6S 6C 6H 7S 7H / 6D 7C\nlead 6S\nthrow 6C", {kTransferSet}));
   EXPECT_EQ(early.winners.front(), Winner::kAttacker);
   EXPECT_NE(early.winners[1], Winner::kAttacker);
   EXPECT_EQ(early.winners.back(), Winner::kAttacker);
 
   rules = kClassicRules;
-  const Review left_out = reviewed(read_record("H: 6S 7C / 7S AH\nlead 6S\ncover 6S-7S\nlead AH", rules));
+  const Review left_out = reviewed(read_record("H: 6S 7C / 7S AH\nlead 6S\ncover 6S-7S\nlead AH", {}));
   ASSERT_EQ(left_out.mistakes.size(), 2U);
   EXPECT_EQ(left_out.mistakes[1].number, 3U);
   EXPECT_EQ(to_text(left_out.mistakes[1].better), "throw 7C");

@@ -1,25 +1,28 @@
-// Whatever is read as a record passes through valid positions only, and prints and reads back.
+// Whatever is read as a record gives possible views only, and prints and reads back, from either seat too.
 #include "durak/notation/record.hpp"
 
-#include "durak/notation/validity.hpp"
+#include "durak/notation/view_text.hpp"
 #include "fuzz.hpp"
 
 namespace faceup::core::durak {
 namespace {
 
-void check(const Record& record) {
-  const Rules& rules = record.rules.rules;
-  Position position = record.start;
-  for (const PlayedMove& move : record.moves) {
-    fuzz::require(!why_impossible(position, rules));
-    for (const Move& step : move.steps) position = play(position, rules, step);
-    fuzz::require(record.start.cards().contains_all(position.cards()));
-  }
+void check_text(const Record& record) {
   for (const Language language : kLanguages) {
-    const Record again =
-        fuzz::must_read([&] { return read_record(record_text(record, style_of(language)), RuleChoice{}); });
-    fuzz::require(record_text(again) == record_text(record));
+    const std::string text = record_text(record, style_of(language));
+    fuzz::require(record_text(fuzz::must_read([&] { return read_record(text, {}); })) == record_text(record));
   }
+}
+
+void check(const Record& record) {
+  check_text(record);
+  Replay replay = record.start;
+  for (const Entry& entry : record.entries) {
+    const Role player = replay.recorder().value_or(replay.layout().to_move());
+    fuzz::require(replay.layout().outcome() || !why_impossible(replay.view(player)));
+    replay.apply(entry);
+  }
+  if (record.start.shows_every_card() && record.hides_cards()) check_text(seen_from(record, Role::kDefender));
 }
 
 void try_input(std::string_view text) {
@@ -28,7 +31,7 @@ void try_input(std::string_view text) {
   while (const std::optional<WrittenGame> game = games.next()) {
     std::optional<Record> record;
     try {
-      record = record_of(*game, {kTransferSet});
+      record = record_of(*game, {});
     } catch (const InputError& error) {
       fuzz::check_refusal(error);
       fuzz::require(error.line() > 0);

@@ -1,7 +1,7 @@
 // Whatever is read as a view prints and reads back, fits valid positions, and gets a legal move.
 #include <algorithm>
 
-#include "durak/notation/game_record.hpp"
+#include "durak/notation/record.hpp"
 #include "durak/notation/validity.hpp"
 #include "durak/notation/view_text.hpp"
 #include "durak/player/player.hpp"

@@ -4,7 +4,7 @@
 
 #include "api/match/protocol.hpp"
 #include "durak/game/witness.hpp"
-#include "durak/notation/game_record.hpp"
+#include "durak/notation/record.hpp"
 #include "durak/notation/print.hpp"
 #include "durak/player/sampler.hpp"
 #include "durak/rules/card_sets.hpp"
@@ -106,7 +106,7 @@ TEST(Game, ItsViewRecordAndRequestHideWhatTheMoverHasNotSeen) {
   const auto request = [](const Game& game) { return api::request_json(api::request_of(game, "classic")); };
   const auto recorded = [](const Game& game) {
     const std::string_view set = game.layout().rules().rules.transfers ? "transfer" : "classic";
-    return read_game_record(record_text(record_of(game, set)), {}).last().view_to_move();
+    return read_record(record_text(record_of(game, set)), {}).last().view_to_move();
   };
   Random random(5);
   int moved = 0;

@@ -7,7 +7,7 @@
 
 #include "api/games/game_options.hpp"
 #include "api/operation.hpp"
-#include "durak/notation/game_record.hpp"
+#include "durak/notation/record.hpp"
 #include "durak/notation/print.hpp"
 #include "durak/notation/problem_reader.hpp"
 
@@ -47,8 +47,8 @@ Answer open_deals(std::string_view text, const RuleChoice& choice) {
     if (const auto* error = std::get_if<InputError>(&*item)) throw *error;
     if (!first) first = std::get<Problem>(*item);
   }
-  const durak::Record record{.start = first.value().position, .rules = first->rules};
-  return opened(Json::array().push(game_json(1, record_text(record))), count - 1);
+  const std::string record = annotated_text(first.value().position, first->rules) + '\n';
+  return opened(Json::array().push(game_json(1, record)), count - 1);
 }
 
 RuleChoice rules_brought_by(const durak::WrittenGame& game, const RuleChoice& choice) {
@@ -69,7 +69,7 @@ Answer answer_open(const Arguments& arguments, Context& /*context*/) {
   while (const std::optional<durak::WrittenGame> game = splitter.next()) {
     ++count;
     try {
-      const auto record = game_record_of(*game, pasted ? rules_brought_by(*game, choice) : choice);
+      const auto record = record_of(*game, pasted ? rules_brought_by(*game, choice) : choice);
       const std::optional<durak::Role> you = record.person ? record.person : person_of(record);
       games.push(game_json(game->lines.front().number, record_text(record), you));
     } catch (const InputError& error) {
@@ -78,7 +78,7 @@ Answer answer_open(const Arguments& arguments, Context& /*context*/) {
     }
   }
   // The reader of one game has the words for a text with none.
-  if (count < needed) read_game_record(text, choice);
+  if (count < needed) read_record(text, choice);
   return opened(games, 0);
 }
 

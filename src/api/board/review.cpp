@@ -19,7 +19,7 @@ struct Unfinished {
 };
 
 // That of the call before, if it asked the same.
-durak::Reviewer& reviewer_for(const durak::GameRecord& record, const durak::ReviewPlan& plan,
+durak::Reviewer& reviewer_for(const durak::Record& record, const durak::ReviewPlan& plan,
                               std::any& kept) {
   const std::string question =
       record_text(record) + std::to_string(plan.level) + ' ' + std::to_string(plan.seed);
@@ -29,8 +29,8 @@ durak::Reviewer& reviewer_for(const durak::GameRecord& record, const durak::Revi
 }
 
 Answer review_a_slice(const Arguments& arguments, Context& context) {
-  const durak::GameRecord record =
-      durak::read_game_record(arguments.required(kRecord), read_game_rule_choice(arguments));
+  const durak::Record record =
+      durak::read_record(arguments.required(kRecord), read_game_rule_choice(arguments));
   const Language language =
       language_of(arguments.choice(kReasonsIn).value_or("en")).value_or(Language::kEnglish);
   durak::Reviewer& reviewer = reviewer_for(record, read_review_request(arguments).plan, context.unfinished());

@@ -35,15 +35,14 @@ std::vector<std::size_t> worst_mistakes(std::vector<Mistake> mistakes, std::size
 
 // Returns whether every line is whole.
 bool add_reasons(ReviewedGame& game, std::size_t most, durak::Solver& solver, Budget& budget) {
-  const durak::Record record = game.record.open();
+  const durak::SeatedPosition& start = game.record.start.layout().seated();
   durak::Review& open = game.review.open;
-  const durak::Rules& rules = record.rules.rules;
   const bool whole =
-      explain(solver, {record.start, rules}, record.moves, worst_mistakes(open.mistakes, most), open, budget);
+      explain(solver, start, game.record.moves(), worst_mistakes(open.mistakes, most), open, budget);
   const Winner winner = open.winners.front();
   const bool decided = winner == Winner::kAttacker || winner == Winner::kDefender;
   if (!decided || !open.mistakes.empty() || !open.complete) return whole;
-  durak::Line line = play_out(solver, record.start, rules, winner, budget);
+  durak::Line line = play_out(solver, start.position(), start.rules(), winner, budget);
   if (line.complete) game.longest_defence = std::move(line.moves);
   return whole && line.complete;
 }
@@ -52,7 +51,6 @@ bool add_reasons(ReviewedGame& game, std::size_t most, durak::Solver& solver, Bu
 void review_with_open_cards(ReviewedGame& game, const ReviewRequest& request, durak::Solver& solver,
                             Budget& budget) {
   constexpr std::uint64_t kFirstTurnNodes = 250'000;
-  const durak::Record record = game.record.open();
   durak::Review& open = game.review.open;
   bool whole = true;
   const auto give_reasons = [&](Budget& left) {
@@ -63,12 +61,12 @@ void review_with_open_cards(ReviewedGame& game, const ReviewRequest& request, du
                      [&](Budget& part) { add_reasons(game, kMistakesExplainedUnasked, solver, part); });
     }
   };
-  review_in_turns(solver, {record.start, record.rules.rules}, record.moves, open, kFirstTurnNodes, budget,
+  review_in_turns(solver, game.record.start.layout().seated(), game.record.moves(), open, kFirstTurnNodes, budget,
                   give_reasons);
   open.complete = open.complete && whole;
 }
 
-durak::GameReview review_decisions(const durak::GameRecord& record, const durak::ReviewPlan& plan,
+durak::GameReview review_decisions(const durak::Record& record, const durak::ReviewPlan& plan,
                                    Context& context, Budget& budget) {
   context.drop_solver();  // the players bring their own
   durak::Reviewer reviewer(record, plan);
@@ -84,7 +82,7 @@ Answer answer_review(const Arguments& arguments, Context& context) {
   const durak::RuleChoice choice = read_game_rule_choice(arguments);
   const ReviewRequest request = read_review_request(arguments);
   const ReviewedGame game =
-      review(durak::read_game_record(arguments.required(kRecord), choice), request, context);
+      review(durak::read_record(arguments.required(kRecord), choice), request, context);
   return {review_json(game), status_of(game.review.complete)};
 }
 
@@ -99,7 +97,7 @@ ReviewRequest read_review_request(const Arguments& arguments) {
           read_limits(arguments)};
 }
 
-ReviewedGame review(durak::GameRecord record, const ReviewRequest& request, Context& context) {
+ReviewedGame review(durak::Record record, const ReviewRequest& request, Context& context) {
   check_kind_is_plain(record);
   Budget budget = context.budget(request.limits);
   ReviewedGame game{std::move(record)};

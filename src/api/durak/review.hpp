@@ -26,7 +26,7 @@ OptionList review_options();
 ReviewRequest read_review_request(const Arguments& arguments);
 
 struct ReviewedGame {
-  durak::GameRecord record;
+  durak::Record record;
   // Where no card is hidden, it has only its `open` part, and no chances.
   durak::GameReview review{};
   // Best play from the start, if the result stood from there on and reasons are wanted.
@@ -34,7 +34,7 @@ struct ReviewedGame {
   bool at_default_bound = false;  // kOpenStockNodes left it incomplete
 };
 
-ReviewedGame review(durak::GameRecord record, const ReviewRequest& request, Context& context);
+ReviewedGame review(durak::Record record, const ReviewRequest& request, Context& context);
 
 // `language` is that of the decisions' reasons; without one they are as all JSON is.
 Json review_json(const ReviewedGame& game, std::optional<Language> language = {});

@@ -8,12 +8,12 @@
 namespace faceup::core::api {
 namespace {
 
-using durak::Decision, durak::GameRecord, durak::GameReview, durak::Mistake, durak::Role;
+using durak::Decision, durak::Record, durak::GameReview, durak::Mistake, durak::Role;
 
 constexpr std::array<std::string_view, durak::kGrades.size()> kGradeWords{"inaccuracy", "mistake", "blunder"};
 
 // For each move, from 1, how many entries of the record come before it.
-std::vector<std::size_t> places_of_moves(const GameRecord& record) {
+std::vector<std::size_t> places_of_moves(const Record& record) {
   std::vector<std::size_t> places(1);
   for (std::size_t place = 0; place < record.entries.size(); ++place) {
     if (record.entries[place].is_move()) places.push_back(place);
@@ -54,7 +54,7 @@ Json decision_json(const Decision& decision) {
       .add("grade", grade ? Json(kGradeWords.at(static_cast<std::size_t>(*grade))) : Json());
 }
 
-Json players_json(const GameRecord& record, const GameReview& review) {
+Json players_json(const Record& record, const GameReview& review) {
   Json players = Json::object();
   for (const Role player : {Role::kAttacker, Role::kDefender}) {
     if (!record.start.shows_hand_of(player)) continue;
@@ -72,7 +72,7 @@ Json players_json(const GameRecord& record, const GameReview& review) {
   return players;
 }
 
-Json record_heading_json(const GameRecord& record) {
+Json record_heading_json(const Record& record) {
   const durak::Replay& start = record.start;
   // The discards of an open problem change nothing.
   const CardSet gone = is_whole_game(record) ? record.named_gone : CardSet{};
@@ -85,7 +85,7 @@ Json record_heading_json(const GameRecord& record) {
 }  // namespace
 
 Json review_json(const ReviewedGame& game, std::optional<Language> language) {
-  const GameRecord& record = game.record;
+  const Record& record = game.record;
   const GameReview& review = game.review;
   const std::vector<std::size_t> places = places_of_moves(record);
   Json json = record_heading_json(record);

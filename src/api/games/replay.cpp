@@ -12,7 +12,7 @@
 namespace faceup::core::api {
 namespace {
 
-using durak::Entry, durak::GameRecord, durak::Layout, durak::Move, durak::Position, durak::Replay,
+using durak::Entry, durak::Record, durak::Layout, durak::Move, durak::Position, durak::Replay,
     durak::Role;
 
 Json draw_json(CardSet cards, Role by) {
@@ -43,7 +43,7 @@ std::vector<Move> possible_moves(const Replay& replay) {
   return moves;
 }
 
-Json step_json(const GameRecord& record, const Replay& replay) {
+Json step_json(const Record& record, const Replay& replay) {
   const Layout& layout = replay.layout();
   const CardSet gone = record.named_gone | (replay.gone() - record.start.gone());
   Choices turn{layout.to_move(), {}};
@@ -71,12 +71,12 @@ Json step_json(const GameRecord& record, const Replay& replay) {
 
 Answer answer_replay(const Arguments& arguments, Context& /*context*/) {
   const durak::RuleChoice choice = read_game_rule_choice(arguments);
-  return {replay_json(durak::read_game_record(arguments.required(kRecord), choice))};
+  return {replay_json(durak::read_record(arguments.required(kRecord), choice))};
 }
 
 }  // namespace
 
-Json replay_json(const GameRecord& record) {
+Json replay_json(const Record& record) {
   std::set<std::string> seen;  // each position, with who attacked in it
   Json steps = Json::array(), moves = Json::array();
   const auto add_step = [&](const Replay& replay, const std::optional<Json>& drawn) {

@@ -31,7 +31,7 @@ std::optional<CardSet> playable_of_rank(std::string_view word, const durak::View
 
 }  // namespace
 
-Sitting::Sitting(durak::GameRecord record, const Setting& setting)
+Sitting::Sitting(durak::Record record, const Setting& setting)
     : record_(std::move(record)), setting_(setting), now_(record_.last()) {}
 
 std::optional<durak::Winner> Sitting::result() const {

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "durak/notation/game_record.hpp"
+#include "durak/notation/record.hpp"
 #include "durak/search/budget.hpp"
 
 namespace faceup::core::api {
@@ -21,9 +21,9 @@ class Sitting {
   };
 
   // `record` must show every card.
-  Sitting(durak::GameRecord record, const Setting& setting);
+  Sitting(durak::Record record, const Setting& setting);
 
-  [[nodiscard]] const durak::GameRecord& record() const { return record_; }
+  [[nodiscard]] const durak::Record& record() const { return record_; }
   [[nodiscard]] const Setting& setting() const { return setting_; }
   [[nodiscard]] durak::View view() const { return now_.view(setting_.person); }
   [[nodiscard]] std::optional<durak::Winner> result() const;
@@ -45,7 +45,7 @@ class Sitting {
   [[nodiscard]] std::vector<durak::Move> read_with_verb(std::string_view line) const;
   [[nodiscard]] std::vector<durak::Move> read_cards(std::string_view line) const;
 
-  durak::GameRecord record_;
+  durak::Record record_;
   Setting setting_;
   durak::Replay now_;
 };

@@ -13,7 +13,7 @@ Mover mover_of_view(std::string_view line, const durak::RuleChoice& choice) {
   return mover_of(read.view, read.rules);
 }
 
-Mover mover_after(const durak::GameRecord& record) {
+Mover mover_after(const durak::Record& record) {
   const durak::Replay end = record.last();
   return {record.rules, end.view_to_move(), end.layout().to_move()};
 }
@@ -25,7 +25,7 @@ Mover read_mover(const Arguments& arguments) {
   if (arguments.has(kView)) {
     throw OptionError(msg::one_or_the_other(arguments.name(kView), arguments.name(kRecordSoFar)));
   }
-  return mover_after(durak::read_game_record(*record, choice));
+  return mover_after(durak::read_record(*record, choice));
 }
 
 Json heading_json(const Mover& mover) {

@@ -2,7 +2,7 @@
 
 #include "api/arguments.hpp"
 #include "api/json/json.hpp"
-#include "durak/notation/game_record.hpp"
+#include "durak/notation/record.hpp"
 
 // The input of the operations that think for one player: his view, or a record that leads to it.
 namespace faceup::core::api {
@@ -23,7 +23,7 @@ inline Mover mover_of(const durak::View& view, const durak::NamedGameRules& rule
 
 // Each throws InputError.
 Mover mover_of_view(std::string_view line, const durak::RuleChoice& choice);
-Mover mover_after(const durak::GameRecord& record);
+Mover mover_after(const durak::Record& record);
 Mover read_mover(const Arguments& arguments);
 
 // An object with the view, its rules and who is to move, to which an answer adds its own fields.

@@ -55,9 +55,9 @@ Status answer_one(const api::Mover& mover, const HintSettings& settings, Session
   return reply.status;
 }
 
-api::Mover read_record(Input& input, const durak::RuleChoice& rules) {
+api::Mover read_game_so_far(Input& input, const durak::RuleChoice& rules) {
   try {
-    return api::mover_after(durak::read_game_record(input.lines(), rules));
+    return api::mover_after(durak::read_record(input.lines(), rules));
   } catch (const core::InputError& error) {
     input.fail(error);
   }
@@ -118,7 +118,7 @@ Status run_durak_hint(const Arguments& arguments, Session& session) {
     return answer_one(api::mover_of_view(*view, settings.rules), settings, session);
   }
   Input input(record ? record : arguments.text(kViewFile), session, read_encoding(arguments));
-  return record ? answer_one(read_record(input, settings.rules), settings, session)
+  return record ? answer_one(read_game_so_far(input, settings.rules), settings, session)
                 : answer_all(input, settings, session);
 }
 

@@ -46,7 +46,7 @@ Status run_durak_review(const Arguments& arguments, Session& session) {
   for (std::size_t number = 1; written; ++number, written = next_game(games, input)) {
     const bool several = number > 1 || games.has_more();
     try {
-      const api::ReviewedGame game = api::review(game_record_of(*written, choice), request, context);
+      const api::ReviewedGame game = api::review(record_of(*written, choice), request, context);
       session.stop_if_interrupted();
       const std::string title = several ? title_of(game, number, written->lines.front().number, voice) : "";
       session.output().write(request.for_people ? title + reviewed_game_text(game, {request.plan.why}, voice)

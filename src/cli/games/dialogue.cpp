@@ -179,7 +179,7 @@ void Dialogue::take_back() {
 void Dialogue::review() {
   const durak::Role person = sitting_.setting().person;
   // While the game goes on, the review must know no more than he does.
-  durak::GameRecord record = sitting_.result() ? sitting_.record() : seen_from(sitting_.record(), person);
+  durak::Record record = sitting_.result() ? sitting_.record() : seen_from(sitting_.record(), person);
   session_.set_activity(msg::reviewing());
   const api::ReviewedGame game =
       api::review(std::move(record), {.limits = limits_, .for_people = true}, context_);

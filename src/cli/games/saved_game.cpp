@@ -49,10 +49,10 @@ std::string options_of(const api::Sitting::Setting& setting) {
 }
 
 // How many of the record's entries a text of its deal has. Empty if it has others, or other rules.
-std::optional<std::size_t> entries_in(std::string_view text, const durak::GameRecord& record,
+std::optional<std::size_t> entries_in(std::string_view text, const durak::Record& record,
                                       const durak::RuleChoice& choice = {}) {
   try {
-    const durak::GameRecord read = durak::read_game_record(text, choice);
+    const durak::Record read = durak::read_record(text, choice);
     const auto alike = [](const durak::Entry& a, const durak::Entry& b) {
       return a.move.steps == b.move.steps;
     };
@@ -67,7 +67,7 @@ std::optional<std::size_t> entries_in(std::string_view text, const durak::GameRe
 }
 
 // The most lines of `text` that are a beginning of the record, and then the rest of that.
-std::optional<std::string> continued(std::string_view text, const durak::GameRecord& record) {
+std::optional<std::string> continued(std::string_view text, const durak::Record& record) {
   for (; !text.empty(); text = text.substr(0, text.substr(0, text.size() - 1).rfind('\n') + 1)) {
     const std::optional<std::size_t> written = entries_in(text, record);
     if (!written) continue;
@@ -83,7 +83,7 @@ std::optional<std::string> continued(std::string_view text, const durak::GameRec
 SavedGame read_game(std::string text, const durak::RuleChoice& choice) {
   std::optional<Arguments> options;
   if (const std::optional<Marked> marked = find_mark(text)) options = marked->options;
-  durak::GameRecord record = durak::read_game_record(text, options ? durak::RuleChoice{} : choice);
+  durak::Record record = durak::read_record(text, options ? durak::RuleChoice{} : choice);
   if (!record.start.shows_every_card()) throw core::InputError(core::msg::play_needs_full_record());
   if (!entries_in(text, record, choice)) {
     throw core::InputError(core::msg::play_rules_are_fixed(options_text(record.rules)), 1);

@@ -31,7 +31,7 @@ class GameText {
 bool continues(std::string_view newer, std::string_view older);
 
 struct SavedGame {
-  core::durak::GameRecord record;
+  core::durak::Record record;
   GameText text;
   std::optional<Arguments> options;  // empty for a record that `play` did not write
 };

@@ -156,13 +156,15 @@ std::string analysis_text(const Analysis& analysis, const NamedRules& rules, Voi
   return voice.with_red_suits(text);
 }
 
-std::string review_text(const Review& review, const durak::Record& record, const NamedRules& rules,
-                        Voice voice) {
-  ScoreSheet sheet(record.start, rules.rules, voice);
+std::string review_text(const Review& review, const durak::Record& record, Voice voice) {
+  const durak::Position& start = record.start.layout().position();
+  const NamedRules rules = record.rules.of_positions();
+  const std::vector<durak::PlayedMove> moves = record.moves();
+  ScoreSheet sheet(start, rules.rules, voice);
   std::string mistakes;
   auto mistake = review.mistakes.begin();
-  for (std::size_t i = 0; i < record.moves.size(); ++i) {
-    const durak::PlayedMove& move = record.moves[i];
+  for (std::size_t i = 0; i < moves.size(); ++i) {
+    const durak::PlayedMove& move = moves[i];
     std::string remark;
     if (mistake != review.mistakes.end() && mistake->number == i + 1) {
       // A card thrown out of turn can mend a result, by completing a lead that a transfer would have met.
@@ -175,9 +177,9 @@ std::string review_text(const Review& review, const durak::Record& record, const
     }
     sheet.add(move.steps, remark);
   }
-  std::string text = heading(record.start, rules, voice) + voice.line(msg::review_with_open_cards()) +
+  std::string text = heading(start, rules, voice) + voice.line(msg::review_with_open_cards()) +
                      verdict(review.winners.front(), voice);
-  if (!record.moves.empty()) {
+  if (!moves.empty()) {
     const core::Message unfinished =
         msg::ending_of_record(fate_text(fate_of(Role::kAttacker, review.winners.back()), voice));
     text +=
@@ -189,8 +191,9 @@ std::string review_text(const Review& review, const durak::Record& record, const
 std::string lost_from_start_text(const durak::Record& record, Winner winner, const std::vector<Move>& defence,
                                  Voice voice) {
   const Role loser = winner == Winner::kAttacker ? Role::kDefender : Role::kAttacker;
+  const SeatedPosition& start = record.start.layout().seated();
   return voice.with_red_suits(voice.line(msg::title_lost_from_start(player_name(loser))) + "  " +
-                              voice.line(plain_line(record.start, record.rules.rules, defence)));
+                              voice.line(plain_line(start.position(), start.rules(), defence)));
 }
 
 std::string puzzles_heading(const NamedRules& rules, Voice voice) {

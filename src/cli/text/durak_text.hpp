@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "cli/text/voice.hpp"
-#include "durak/notation/rule_names.hpp"
+#include "durak/notation/record.hpp"
 #include "durak/study/analysis.hpp"
 #include "durak/study/puzzles.hpp"
 #include "durak/study/review.hpp"
@@ -17,8 +17,7 @@ namespace faceup::cli {
 std::string analysis_text(const core::durak::Analysis& analysis, const core::durak::NamedRules& rules,
                           Voice voice);
 
-std::string review_text(const core::durak::Review& review, const core::durak::Record& record,
-                        const core::durak::NamedRules& rules, Voice voice);
+std::string review_text(const core::durak::Review& review, const core::durak::Record& record, Voice voice);
 
 // `defence` is best play from the record's start.
 std::string lost_from_start_text(const core::durak::Record& record, core::durak::Winner winner,

@@ -36,7 +36,7 @@ Message name_of(Role player, ReviewAudience audience) {
 }
 
 // A round to a line, as far as they fit, so that the whole game takes one screen.
-std::string moves_text(const durak::GameRecord& record, Voice voice) {
+std::string moves_text(const durak::Record& record, Voice voice) {
   constexpr std::size_t kWidth = 76;
   std::vector<Row> rows;
   durak::Replay replay = record.start;
@@ -59,7 +59,7 @@ std::string moves_text(const durak::GameRecord& record, Voice voice) {
 }
 
 // The record, so that the report reads back.
-std::string record_text(const durak::GameRecord& record, Voice voice) {
+std::string record_text(const durak::Record& record, Voice voice) {
   std::string text = columns({{voice.say(msg::label_position()), first_line(record, voice.style())},
                               {voice.say(msg::label_rules()), voice.say(described(record.rules))}});
   if (record.person) text += record.person == Role::kAttacker ? "# you: first\n" : "# you: second\n";
@@ -176,11 +176,10 @@ std::string whole_game_text(const core::api::ReviewedGame& game, ReviewAudience 
 }
 
 std::string endgame_text(const core::api::ReviewedGame& game, Voice voice) {
-  const durak::Record record = game.record.open();
   const durak::Review& review = game.review.open;
-  std::string text = review_text(review, record, record.rules, voice);
+  std::string text = review_text(review, game.record, voice);
   if (game.longest_defence) {
-    text += lost_from_start_text(record, review.winners.front(), *game.longest_defence, voice);
+    text += lost_from_start_text(game.record, review.winners.front(), *game.longest_defence, voice);
   }
   return text;
 }

@@ -54,7 +54,7 @@ Point point_of(const Replay& replay, Winner open_winner, bool in_turn) {
   return point;
 }
 
-std::vector<Point> points_of(const GameRecord& record, const std::vector<Winner>& winners) {
+std::vector<Point> points_of(const Record& record, const std::vector<Winner>& winners) {
   Replay replay = record.start;
   std::vector<Point> points{point_of(replay, winners.front(), false)};
   bool in_turn = false;
@@ -102,7 +102,7 @@ double doubted(double score) { return std::clamp(score, kLeastDoubt, 1 - kLeastD
 
 }  // namespace
 
-std::vector<Chance> chances_over(const GameRecord& record, const std::vector<Decision>& decisions,
+std::vector<Chance> chances_over(const Record& record, const std::vector<Decision>& decisions,
                                  const std::vector<Winner>& winners) {
   std::vector<Point> points = points_of(record, winners);
   add_proved(decisions, points);

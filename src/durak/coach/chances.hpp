@@ -8,7 +8,7 @@ namespace faceup::core::durak {
 
 // The first player's chances at the start and after each move. A record of one seat has them as he could
 // tell; a full one as an onlooker could, who sees every card. `winners` are those with open cards.
-std::vector<Chance> chances_over(const GameRecord& record, const std::vector<Decision>& decisions,
+std::vector<Chance> chances_over(const Record& record, const std::vector<Decision>& decisions,
                                  const std::vector<Winner>& winners);
 
 }  // namespace faceup::core::durak

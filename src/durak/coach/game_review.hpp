@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-#include "durak/notation/game_record.hpp"
+#include "durak/notation/record.hpp"
 #include "durak/study/review.hpp"
 
 // What a review of a whole game finds. Players are named by their first roles.

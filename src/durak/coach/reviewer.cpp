@@ -27,7 +27,7 @@ std::vector<Move> single_steps(const PlayedMove& move) {
 }
 
 // Not yet judged. A card thrown out of turn is no choice among legal moves, and is left out.
-std::vector<Decision> decisions_of(const GameRecord& record) {
+std::vector<Decision> decisions_of(const Record& record) {
   std::vector<Decision> decisions;
   Replay replay = record.start;
   std::size_t number = 0;
@@ -56,7 +56,7 @@ struct OpenPart {
   std::vector<PlayedMove> moves{};
 };
 
-OpenPart open_part(const GameRecord& record) {
+OpenPart open_part(const Record& record) {
   OpenPart part;
   Replay replay = record.start;
   const auto look = [&] {
@@ -78,7 +78,7 @@ OpenPart open_part(const GameRecord& record) {
 
 }  // namespace
 
-void check_kind_is_plain(const GameRecord& record) {
+void check_kind_is_plain(const Record& record) {
   const CardSet named = record.start.layout().position().cards() | record.named_gone;
   const CardSet missing = record.rules.rules.cards() - named;
   if (record.start.shows_every_card() && record.hides_cards() && !record.named_gone.empty() &&
@@ -87,7 +87,7 @@ void check_kind_is_plain(const GameRecord& record) {
   }
 }
 
-bool is_whole_game(const GameRecord& record) {
+bool is_whole_game(const Record& record) {
   const Position& start = record.start.layout().position();
   const GameRules& rules = record.rules.rules;
   const bool whole_pack = (start.cards() | record.named_gone) == rules.cards();
@@ -96,7 +96,7 @@ bool is_whole_game(const GameRecord& record) {
          (record.hides_cards() && (whole_pack || start.stock.size() > kLongestOpenStock));
 }
 
-Reviewer::Reviewer(GameRecord record, const ReviewPlan& plan)
+Reviewer::Reviewer(Record record, const ReviewPlan& plan)
     : record_(std::move(record)), plan_(plan), decisions_(decisions_of(record_)) {
   for (const Role player : {Role::kAttacker, Role::kDefender}) {
     const auto his = [player](const Decision& decision) { return decision.player == player; };

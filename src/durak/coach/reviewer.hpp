@@ -12,10 +12,10 @@ namespace faceup::core::durak {
 
 // Whether a record is one of a game with hidden cards, and not a problem to be solved with open ones: it
 // hides a card itself, or begins with the whole pack, or has a stock that no search is likely to see through.
-bool is_whole_game(const GameRecord& record);
+bool is_whole_game(const Record& record);
 
 // Throws InputError for a record that may be either: it names discards, as a game does, but not all of them.
-void check_kind_is_plain(const GameRecord& record);
+void check_kind_is_plain(const Record& record);
 
 struct ReviewPlan {
   int level = kHighestLevel;
@@ -28,9 +28,9 @@ struct ReviewPlan {
 // plan give one review. A player's scores depend on his own views alone.
 class Reviewer {
  public:
-  Reviewer(GameRecord record, const ReviewPlan& plan);
+  Reviewer(Record record, const ReviewPlan& plan);
 
-  [[nodiscard]] const GameRecord& record() const { return record_; }
+  [[nodiscard]] const Record& record() const { return record_; }
   [[nodiscard]] std::size_t steps() const { return decisions_.size() + 1; }
   [[nodiscard]] std::size_t steps_done() const { return steps_done_; }
   [[nodiscard]] bool finished() const { return steps_done_ == steps(); }
@@ -51,7 +51,7 @@ class Reviewer {
   void judge(Decision& decision, Budget& budget);
   void solve_open(Budget& budget);
 
-  GameRecord record_;
+  Record record_;
   ReviewPlan plan_;
   std::vector<Decision> decisions_;
   std::array<Purse, 2> purses_;

@@ -48,7 +48,7 @@ void MoveReader::add(const WrittenMove& move) {
 }
 
 void MoveReader::add(PlayedMove move, std::string_view text) {
-  if (moves_++ == Record::kMostMoves) throw InputError(msg::record_too_long(Record::kMostMoves));
+  if (moves_++ == WrittenGame::kMostMoves) throw InputError(msg::record_too_long(WrittenGame::kMostMoves));
   for (const Move& step : move.steps) now_.play(step, text);
   entries_.push_back({std::move(move)});
 }

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "durak/notation/game_rule_names.hpp"
+#include "durak/notation/read.hpp"
 #include "durak/notation/record.hpp"
 #include "messages/notation.hpp"
 #include "text/quote.hpp"
@@ -23,13 +24,24 @@ void refuse_first_limit(const Position& position, const GameRules& rules) {
 }
 
 // A link stands for the position that the board shows.
-Problem problem_of(NotedLine line, std::size_t line_number, const RuleChoice& choice) {
-  const std::size_t moves = line.link.shown;
-  const Record record = record_of(game_of(std::move(line), line_number, moves), choice);
-  const Position position = record.last_position();
-  if (outcome(position, record.rules.rules)) throw InputError(msg::link_game_over());
-  refuse_first_limit(position, record.game_rules());
-  return {position, record.rules, false, record.gone | (record.start.cards() - position.cards())};
+Problem problem_of(NotedLine line, std::size_t line_number, const RuleChoice& given) {
+  const RuleChoice choice = given.over(line.rules.value_or(RuleChoice{}));
+  Problem problem{{}, choice.over(kClassicSet), false};
+  CardReader reader;
+  try {
+    problem.position = read_position(line.text, problem.rules.rules, reader, problem.gone);
+  } catch (const InputError& error) {
+    throw error.at_line(line_number).written_in(reader.style());
+  }
+  const CardSet cards = problem.position.cards() | problem.gone;
+  if (const std::size_t moves = line.link.shown; moves > 0) {
+    const Replay last = record_of(game_of(std::move(line), line_number, moves), given).last();
+    if (last.layout().outcome()) throw InputError(msg::link_game_over());
+    problem.position = last.layout().position();
+    problem.gone = cards - problem.position.cards();
+  }
+  refuse_first_limit(problem.position, {problem.rules.rules, choice.first_limit, choice.pack.value_or(pack_of(cards))});
+  return problem;
 }
 
 }  // namespace

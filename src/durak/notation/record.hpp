@@ -1,53 +1,69 @@
 #pragma once
 
-#include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "cards/print.hpp"
-#include "durak/game/game_rules.hpp"
-#include "durak/notation/rule_names.hpp"
+#include "durak/game/game.hpp"
+#include "durak/notation/game_rule_names.hpp"
 #include "durak/notation/written_game.hpp"
-#include "durak/rules/moves.hpp"
-#include "text/input_error.hpp"
-#include "text/line_reader.hpp"
+#include "cards/print.hpp"
+#include "durak/notation/replay.hpp"
 
+// Records in which cards may be hidden from the players, and from the record too. A first line that has two
+// cards of stock or more is a deal: whatever it shows, neither player has seen the stock, or a hand without
+// `?`. Both know the discards.
 namespace faceup::core::durak {
 
-// A move as it was played: see `why_illegal` for what that allows.
-struct PlayedMove {
-  std::vector<Move> steps;  // one, or several covers made at once
-  bool implied = false;     // a `done` that the record left out
-};
-
-// A game with open cards, or its beginning. Every move is legal. GameRecord has the games that hide cards.
+// A game, or its beginning. All of it can have happened.
 struct Record {
-  static constexpr std::size_t kMostMoves = 10'000;
+  NamedGameRules rules;
+  Replay start;
+  std::vector<Entry> entries{};
+  CardSet named_gone{};          // the discards that its first line names
+  std::optional<Role> person{};  // whose game a comment says that it is
+  std::size_t line_number = 0;   // of its first line, if it was read
 
-  Position start{};
-  std::vector<PlayedMove> moves{};
-  NamedRules rules = kClassicSet;
-  CardSet gone{};  // the discards that its first line names
-  std::optional<int> first_limit{};
-  int pack = GameRules{}.pack;
-
-  [[nodiscard]] GameRules game_rules() const { return {rules.rules, first_limit, pack}; }
-  [[nodiscard]] Position last_position() const;
+  [[nodiscard]] Replay last() const;
+  // Whether a player is in the dark about some card at the start.
+  [[nodiscard]] bool hides_cards() const;
+  // Without the draws.
+  [[nodiscard]] std::vector<PlayedMove> moves() const;
 };
 
-// `choice` goes before what the text notes about the rules, and that before the classic set.
-// Throws InputError with the line's number.
+// Whose game it is: the recorder's, or that of the player whom a comment names.
+inline std::optional<Role> person_of(const Record& record) {
+  return record.start.recorder() ? record.start.recorder() : record.person;
+}
+
+// `choice` goes before what the text notes about the rules. Where nothing names the pack, a first line
+// without `?` may show it. Each throws InputError with the line's number.
 Record record_of(const WrittenGame& game, const RuleChoice& choice);
-
-// Throws InputError if the text has a game left.
-void refuse_another_game(GameSplitter& games);
-
-// The only game of a text. Throws InputError with the line's number.
+// The only game of a text.
+Record read_record(LineReader& lines, const RuleChoice& choice);
 Record read_record(std::string_view text, const RuleChoice& choice);
-// The same under these rules, whatever the text notes.
-Record read_record(std::string_view text, const Rules& rules);
 
+struct NamedView {
+  NamedGameRules rules;
+  View view;
+};
+
+// One line: what the player to move knows, which without `?` is everything. Throws InputError.
+NamedView read_view(std::string_view line, const RuleChoice& choice);
+NamedView read_view(NotedLine noted, const RuleChoice& choice);
+
+// With every card. `set` is the name of the rule set.
+Record record_of(const Game& game, std::string_view set);
+// What one player, named by his first role, saw of a record that shows every card.
+Record seen_from(const Record& record, Role player);
+
+// A move, or "draw 7S 9C".
+std::string to_text(const Entry& entry, CardStyle style = CardStyle::kAscii);
+// As the record needs it: a draw has its player's name, unless he can only be the recorder.
+std::string entry_text(const Record& record, const Replay& before, const Entry& entry, CardStyle style);
+// With its rules in a comment.
+std::string first_line(const Record& record, CardStyle style = CardStyle::kAscii);
 // The record as a file, with its rules in a comment.
 std::string record_text(const Record& record, CardStyle style = CardStyle::kAscii);
 

@@ -1,9 +1,11 @@
 #include "durak/notation/replay.hpp"
 
+#include "cards/print.hpp"
 #include "durak/notation/validity.hpp"
 #include "messages/legality.hpp"
 #include "messages/notation.hpp"
 #include "messages/views.hpp"
+#include "text/input_error.hpp"
 #include "text/quote.hpp"
 #include "text/words.hpp"
 

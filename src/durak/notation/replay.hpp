@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "durak/game/witness.hpp"
-#include "durak/notation/record.hpp"
+#include "text/message.hpp"
 
 namespace faceup::core::durak {
 

@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "durak/notation/record.hpp"
 #include "durak/notation/report_lines.hpp"
 #include "durak/notation/written_move.hpp"
 #include "durak/notation/written_position.hpp"
@@ -140,8 +139,8 @@ void GameSplitter::add_moves(NotedLine line) {
   after_gap_ = false;
   bytes_ += line.text.size();
   // A line that names drawn cards is no move, so there may be more lines than moves.
-  if (game_->lines.size() > 2 * Record::kMostMoves || bytes_ > kMaxLineBytes) {
-    fail(InputError(msg::record_too_long(Record::kMostMoves)));
+  if (game_->lines.size() > 2 * WrittenGame::kMostMoves || bytes_ > kMaxLineBytes) {
+    fail(InputError(msg::record_too_long(WrittenGame::kMostMoves)));
   }
   if (!game_->fault) game_->lines.push_back({std::move(line.text), lines_.line_number()});
 }

@@ -15,6 +15,8 @@
 namespace faceup::core::durak {
 
 struct WrittenGame {
+  static constexpr std::size_t kMostMoves = 10'000;
+
   struct Line {
     std::string text;  // without its comment
     std::size_t number;

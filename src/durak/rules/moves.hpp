@@ -19,6 +19,12 @@ struct Move {
   friend constexpr bool operator==(const Move&, const Move&) = default;
 };
 
+// A move as it was played: see `why_illegal` for what that allows.
+struct PlayedMove {
+  std::vector<Move> steps;  // one, or several covers made at once
+  bool implied = false;     // a `done` that the record left out
+};
+
 // Who makes such moves.
 constexpr Role role_of(Verb verb) {
   return verb == Verb::kCover || verb == Verb::kTransfer || verb == Verb::kTake ? Role::kDefender

@@ -35,12 +35,6 @@ void list_better_moves(Solver& solver, const SeatedPosition& game, Mistake& mist
 
 }  // namespace
 
-Review review(Solver& solver, const Record& record, const Rules& rules, Budget& budget) {
-  Review found;
-  review_further(solver, {record.start, rules}, record.moves, found, budget);
-  return found;
-}
-
 void review_further(Solver& solver, const SeatedPosition& start, std::span<const PlayedMove> moves,
                     Review& found, Budget& budget) {
   const std::vector<SeatedPosition> games = replay(start, moves);

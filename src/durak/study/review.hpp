@@ -6,7 +6,6 @@
 #include <span>
 #include <vector>
 
-#include "durak/notation/record.hpp"
 #include "durak/rules/seats.hpp"
 #include "durak/search/solver.hpp"
 
@@ -34,9 +33,7 @@ struct Review {
 };
 
 // Works from the last move back, so a budget that runs out leaves the early, hard positions unknown.
-Review review(Solver& solver, const Record& record, const Rules& rules, Budget& budget);
-// The same for moves from the middle of a game, whose players keep their names. It adds to what `found` has
-// from an earlier call, and leaves that as it is.
+// It adds to what `found` has from an earlier call, and leaves that as it is.
 void review_further(Solver& solver, const SeatedPosition& start, std::span<const PlayedMove> moves,
                     Review& found, Budget& budget);
 
