@@ -71,8 +71,7 @@ View::View(std::string_view text, const Options& rules)
 
 View View::after(std::string_view record, const Options& rules) {
   return with_public_errors([&] {
-    return GameInternals::make<View>(
-        api::mover_after(inner::read_record(record, game_choice_of(rules))));
+    return GameInternals::make<View>(api::mover_after(inner::read_record(record, game_choice_of(rules))));
   });
 }
 

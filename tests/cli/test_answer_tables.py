@@ -21,6 +21,7 @@ def check(program, table):
         "blackjack-judge",
         "input-forms",
         "misread-forms",
+        "game-forms",
         "blackjack-shoe",
         "blackjack-house",
     ],

@@ -62,9 +62,8 @@ TEST(View, OfAsManyCardsAsTheSmallestPackNamesItsOwn) {
     }
   }
   // A six shows the pack.
-  EXPECT_EQ(
-      read_record("H: 9S JS AD 9C TC QH / 6? / stock 11? KH\nlead 9S\ncover 6H", {}).rules.rules.pack,
-      36);
+  EXPECT_EQ(read_record("H: 9S JS AD 9C TC QH / 6? / stock 11? KH\nlead 9S\ncover 6H", {}).rules.rules.pack,
+            36);
 }
 
 TEST(Rules, ReadBackFromTheirDescriptionAndTheirOptions) {
@@ -170,8 +169,7 @@ TEST(Record, MayNameADrawBitByBitAndLeaveOutTheFaceUpCard) {
 TEST(Record, HoldsToTheFirstLimitUntilADiscard) {
   const char* const text = "H: 6S 6C 6D 9C TC QH / 6? / stock 23? 9H\nlead 6S 6C 6D";
   EXPECT_EQ(refusal([&] { read_record(text, {}); }), "accepted");
-  EXPECT_NE(refusal([&] { read_record(text, {.first_limit = 2}); }).find("limit is 2"),
-            std::string::npos);
+  EXPECT_NE(refusal([&] { read_record(text, {.first_limit = 2}); }).find("limit is 2"), std::string::npos);
 }
 
 }  // namespace

@@ -197,8 +197,8 @@ TEST(Validity, ExactlyTheLegalMovesAreRead) {
 TEST(Record, MovesAreReadAsPeoplePlayThem) {
   const std::string start = "H: 6S 6C 6D 8D 8H AS / 8S 9C 9D 7H KH QC JC\n";
   const std::string moves = "lead 6S;throw 6C;cover 6S-8S 6C-9C;throw 6D 8D;take;done;lead AS;";
-  const Record record = read_record(
-      start + "lead 6S\nthrow 6C # early\n\ncover 6S-8S, 6C-9C\nTHROW 8D 6D\ntake\nlead AS", {});
+  const Record record =
+      read_record(start + "lead 6S\nthrow 6C # early\n\ncover 6S-8S, 6C-9C\nTHROW 8D 6D\ntake\nlead AS", {});
   EXPECT_EQ(moves_of(record), moves);
   EXPECT_TRUE(record.moves()[5].implied);
   EXPECT_EQ(moves_of(read_record(
@@ -234,8 +234,7 @@ TEST(Record, AnIllegalMoveIsRefusedWithItsLineAndRule) {
     const std::string& record = text;
     expect_in(refusal([&] { read_record(record, {kTransferSet}); }), reason);
   }
-  expect_in(refusal([] { read_record("H: 6S 7S 8S / 6C\nlead 6S\ntransfer 6C", {}); }),
-            "no transfers");
+  expect_in(refusal([] { read_record("H: 6S 7S 8S / 6C\nlead 6S\ntransfer 6C", {}); }), "no transfers");
 }
 
 TEST(ProblemReader, GivesOneItemForEachPositionOrDealGoodOrBad) {

@@ -4,8 +4,8 @@
 
 #include "api/match/protocol.hpp"
 #include "durak/game/witness.hpp"
-#include "durak/notation/record.hpp"
 #include "durak/notation/print.hpp"
+#include "durak/notation/record.hpp"
 #include "durak/player/sampler.hpp"
 #include "durak/rules/card_sets.hpp"
 #include "play/random_games.hpp"

@@ -7,9 +7,9 @@
 
 #include "api/games/game_options.hpp"
 #include "api/operation.hpp"
-#include "durak/notation/record.hpp"
 #include "durak/notation/print.hpp"
 #include "durak/notation/problem_reader.hpp"
+#include "durak/notation/record.hpp"
 
 namespace faceup::core::api {
 namespace {

@@ -19,8 +19,7 @@ struct Unfinished {
 };
 
 // That of the call before, if it asked the same.
-durak::Reviewer& reviewer_for(const durak::Record& record, const durak::ReviewPlan& plan,
-                              std::any& kept) {
+durak::Reviewer& reviewer_for(const durak::Record& record, const durak::ReviewPlan& plan, std::any& kept) {
   const std::string question =
       record_text(record) + std::to_string(plan.level) + ' ' + std::to_string(plan.seed);
   auto* const earlier = std::any_cast<Unfinished>(&kept);

@@ -61,8 +61,8 @@ void review_with_open_cards(ReviewedGame& game, const ReviewRequest& request, du
                      [&](Budget& part) { add_reasons(game, kMistakesExplainedUnasked, solver, part); });
     }
   };
-  review_in_turns(solver, game.record.start.layout().seated(), game.record.moves(), open, kFirstTurnNodes, budget,
-                  give_reasons);
+  review_in_turns(solver, game.record.start.layout().seated(), game.record.moves(), open, kFirstTurnNodes,
+                  budget, give_reasons);
   open.complete = open.complete && whole;
 }
 
@@ -81,8 +81,7 @@ durak::GameReview review_decisions(const durak::Record& record, const durak::Rev
 Answer answer_review(const Arguments& arguments, Context& context) {
   const durak::RuleChoice choice = read_game_rule_choice(arguments);
   const ReviewRequest request = read_review_request(arguments);
-  const ReviewedGame game =
-      review(durak::read_record(arguments.required(kRecord), choice), request, context);
+  const ReviewedGame game = review(durak::read_record(arguments.required(kRecord), choice), request, context);
   return {review_json(game), status_of(game.review.complete)};
 }
 

@@ -12,8 +12,7 @@
 namespace faceup::core::api {
 namespace {
 
-using durak::Entry, durak::Record, durak::Layout, durak::Move, durak::Position, durak::Replay,
-    durak::Role;
+using durak::Entry, durak::Record, durak::Layout, durak::Move, durak::Position, durak::Replay, durak::Role;
 
 Json draw_json(CardSet cards, Role by) {
   return Json::object()

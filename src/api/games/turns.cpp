@@ -36,8 +36,11 @@ durak::Move checked_move(const durak::View& view, std::string_view text) {
   // The rules would look for its card among those that stand in for the other hand.
   CardReader reader;
   std::string_view rest = line;
-  if (view.role == durak::Role::kDefender && durak::take_move(rest, reader).verb == durak::Verb::kThrow) {
-    throw InputError(msg::out_of_turn(quote(line)));
+  if (view.role == durak::Role::kDefender) {
+    const durak::WrittenMove move = durak::take_move(rest, reader);
+    if (move.verb == durak::Verb::kThrow || may_be_throw(move, view.table)) {
+      throw InputError(msg::out_of_turn(quote(line)));
+    }
   }
   return read_move(line, view.some_position(), view.rules_in_force());
 }

@@ -18,12 +18,13 @@ constexpr std::size_t index_of(Role player) { return static_cast<std::size_t>(pl
 
 void MoveReader::add_line(const WrittenGame::Line& line) {
   for (std::string_view text = line.text; has_token(text);) {
-    const WrittenMove move = take_move(text, reader_);
+    WrittenMove move = take_move(text, reader_);
+    if (names_drawn_cards(move)) move.verb.reset();
     const bool begun = draw_line_ != 0 && !entries_.empty() && !entries_.back().is_move();
     if (const int left = begun ? now_.to_draw(entries_.back().drawer) : 0; move.verb && left > 0) {
       throw InputError(msg::draw_too_small(quote(draw_text_), left), draw_line_);
     }
-    add(move);
+    move.bare ? add_bare(move) : add(move);
     draw_line_ = move.verb ? 0 : line.number;
     draw_text_ = move.text;
   }
@@ -35,10 +36,42 @@ std::optional<Role> MoveReader::player_labelled(std::string_view label) const {
   return first ? Role::kAttacker : Role::kDefender;
 }
 
-void MoveReader::add(const WrittenMove& move) {
+bool MoveReader::round_may_end() const {
   const Position& position = now_.layout().position();
-  const bool round_may_end = !position.table.empty() && position.to_move() == Role::kAttacker;
-  if (round_may_end && (!move.verb || move.verb == Verb::kLead)) add({{Move{Verb::kDone}}, true}, move.text);
+  return !position.table.empty() && position.to_move() == Role::kAttacker;
+}
+
+// A verb that serves for both is a lead wherever a lead is possible.
+bool MoveReader::begins_round(const WrittenMove& move) const {
+  if (!may_be_throw(move, now_.layout().position().table)) return move.verb == Verb::kLead;
+  Replay ahead = now_;
+  try {
+    for (const Move& step : {Move{Verb::kDone}, Move{Verb::kLead, move.cards()}}) ahead.play(step, {});
+  } catch (const InputError&) {
+    return false;
+  }
+  return true;
+}
+
+// "Took KS" says so, once there is nothing to pick up.
+bool MoveReader::names_drawn_cards(const WrittenMove& move) const {
+  const Table& table = now_.layout().position().table;
+  return move.verb == Verb::kTake && !move.items.empty() && (move.cards() & table.cards()).empty() &&
+         (table.empty() ? !entries_.empty() : round_may_end());
+}
+
+void MoveReader::add_bare(const WrittenMove& pairs) {
+  for (const WrittenMove::Item& item : pairs.items) {
+    const Card attack = item.target.value_or(item.card);
+    if (!item.target || !now_.layout().position().table.open().contains(attack)) {
+      add(WrittenMove{.text = pairs.text, .verb = Verb::kLead, .items = {{attack}}, .or_throw = true});
+    }
+    if (item.target) add(WrittenMove{pairs.text, Verb::kCover, {item}});
+  }
+}
+
+void MoveReader::add(const WrittenMove& move) {
+  if (round_may_end() && (!move.verb || begins_round(move))) add({{Move{Verb::kDone}}, true}, move.text);
   if (!move.verb) return add_draw(move);
   // At a table either player may say that the round is over.
   if (move.verb != Verb::kDone && !move.label.empty()) {

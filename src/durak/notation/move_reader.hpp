@@ -26,7 +26,11 @@ class MoveReader {
   [[nodiscard]] std::optional<Role> player_labelled(std::string_view label) const;
 
  private:
+  [[nodiscard]] bool round_may_end() const;
+  [[nodiscard]] bool begins_round(const WrittenMove& move) const;
+  [[nodiscard]] bool names_drawn_cards(const WrittenMove& move) const;
   void add(const WrittenMove& move);
+  void add_bare(const WrittenMove& pairs);
   void add(PlayedMove move, std::string_view text);
   void add_draw(const WrittenMove& draw);
   [[nodiscard]] std::optional<Role> named_drawer(std::string_view label) const;

@@ -40,7 +40,8 @@ Problem problem_of(NotedLine line, std::size_t line_number, const RuleChoice& gi
     problem.position = last.layout().position();
     problem.gone = cards - problem.position.cards();
   }
-  refuse_first_limit(problem.position, {problem.rules.rules, choice.first_limit, choice.pack.value_or(pack_of(cards))});
+  refuse_first_limit(problem.position,
+                     {problem.rules.rules, choice.first_limit, choice.pack.value_or(pack_of(cards))});
   return problem;
 }
 

@@ -128,9 +128,14 @@ std::vector<Move> read_steps(std::string_view line, CardReader& reader) {
   return steps_of(move, {});
 }
 
+bool may_be_throw(const WrittenMove& move, const Table& table) {
+  return move.or_throw && table.cards().whole_ranks().contains_all(move.cards());
+}
+
 std::vector<Move> steps_of(const WrittenMove& move, const Position& position) {
   const Verb verb = move.verb.value_or(Verb::kDone);
   if (verb == Verb::kCover) return covers_of(move, position);
+  if (may_be_throw(move, position.table)) return {Move{Verb::kThrow, move.cards()}};
   if (verb != Verb::kTake) return {Move{verb, move.cards()}};
   if (const CardSet strangers = move.cards() - position.table.cards(); !strangers.empty()) {
     throw InputError(msg::taken_not_on_table(quote(move.text), shown(strangers)));

@@ -23,6 +23,9 @@ Move read_move(std::string_view line, const Position& position, const Rules& rul
 // The only move of a line, legal or not: one step, or one for each pair of "cover 6S-8S 6H-9H".
 std::vector<Move> read_steps(std::string_view line, CardReader& reader);
 
+// Whether a lead's verb and cards would also do for a throw on this table.
+bool may_be_throw(const WrittenMove& move, const Table& table);
+
 // The steps that a move with a verb stands for, legal or not. Only the trump and the table of `position`
 // count: they tell which open card a cover is meant for.
 std::vector<Move> steps_of(const WrittenMove& move, const Position& position);

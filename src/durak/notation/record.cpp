@@ -46,7 +46,7 @@ Witness reader_of(const View& line) {
 // Each way in which a record may go on from its first line, the likeliest first. One that begins with both
 // hands may name the draws of both players, or of either.
 std::vector<Record> read_starts(std::string_view text, const RuleChoice& choice, CardReader& reader,
-                                    bool face_up) {
+                                bool face_up) {
   if (!has_unknown_cards(text)) return {open_start(text, choice, reader, face_up)};
   const NamedGameRules named = game_rules_of(choice);
   const View line = read_masked_position(text, named.rules, reader);
@@ -132,9 +132,7 @@ std::vector<PlayedMove> Record::moves() const {
   return played;
 }
 
-Record record_of(const WrittenGame& game, const RuleChoice& choice) {
-  return read_game(game, choice, false);
-}
+Record record_of(const WrittenGame& game, const RuleChoice& choice) { return read_game(game, choice, false); }
 
 Record read_record(LineReader& lines, const RuleChoice& choice) {
   GameSplitter games(lines);

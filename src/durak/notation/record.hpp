@@ -5,11 +5,11 @@
 #include <string_view>
 #include <vector>
 
+#include "cards/print.hpp"
 #include "durak/game/game.hpp"
 #include "durak/notation/game_rule_names.hpp"
-#include "durak/notation/written_game.hpp"
-#include "cards/print.hpp"
 #include "durak/notation/replay.hpp"
+#include "durak/notation/written_game.hpp"
 
 // Records in which cards may be hidden from the players, and from the record too. A first line that has two
 // cards of stock or more is a deal: whatever it shows, neither player has seen the stock, or a hand without

@@ -103,6 +103,40 @@ bool take_name(std::string_view& text, int most) {
   return false;
 }
 
+bool starts_with_capital(std::string_view text) {
+  const char32_t first = take_character(text);
+  return lower_case(first) != first ||
+         std::u32string_view(U"ƏİÖÜÇŞĞ").find(first) != std::u32string_view::npos;
+}
+
+// Removes a name without a colon, if it has capitals and the verb follows: "Player2", "Anna Petrova".
+bool take_capitalised_name(std::string_view& text) {
+  // These begin a sentence, and say that the move was not made.
+  static const Vocabulary kNoNames{
+      "no not never nobody dont didnt doesnt cant cannot couldnt wont undo cancel may might maybe can could "
+      "must "
+      "should would will if to without "
+      "не нет ни никто нельзя нечем без отмена отменить надо нужно можно мог||ла могу может если "
+      "yox heç əgər bəlkə gərək"};
+  std::string_view rest = text;
+  for (int words = 0; words < 3 && has_token(rest) && !starts_with_card(rest); ++words) {
+    if (std::string_view ahead = rest; verbs().take(ahead) || kNoNames.has(first_token(rest))) return false;
+    if (!starts_with_capital(take_token(rest))) return false;
+    if (is_digits(first_token(rest)) && !starts_with_card(rest)) take_token(rest);
+    if (std::string_view ahead = rest; !verbs().take(ahead)) continue;
+    text = rest;
+    return true;
+  }
+  return false;
+}
+
+// Whether an attacking card and its cover begin `text`.
+bool starts_with_pair(std::string_view text, CardReader reader) {
+  if (!starts_with_card(text)) return false;
+  reader.take(text);
+  return take_cover_mark(text) && starts_with_card(text);
+}
+
 // Removes all that may stand before a verb, and returns the player's name in it. After another move it is
 // strict, so as not to swallow a mistyped card.
 std::string_view skip_preamble(std::string_view& text, bool starts_line) {
@@ -114,7 +148,10 @@ std::string_view skip_preamble(std::string_view& text, bool starts_line) {
       continue;
     }
     const std::string_view start = skip_gaps(text);
-    if (!take_name(text, starts_line ? kLongestName : 1) && !take_known_player(text)) break;
+    if (!take_name(text, starts_line ? kLongestName : 1) && !take_known_player(text) &&
+        !(starts_line && take_capitalised_name(text))) {
+      break;
+    }
     label = taken(start, text);
     label = trim(label.substr(0, label.find(':')));
   }
@@ -141,7 +178,7 @@ bool take_end_of_move(std::string_view& text, CardReader& reader) {
 
 // Removes a word that only leads up to a card: "хожу с шестёрки пик", "beat with the ace of clubs".
 void skip_fillers(std::string_view& text) {
-  static const Vocabulary kFillers{"with the с со"};
+  static const Vocabulary kFillers{"with the card||s с со карт|а|у|ы|ой|ами"};
   for (int count = 0; count < 2 && !starts_with_card(text); ++count) kFillers.take(text);
 }
 
@@ -180,15 +217,23 @@ WrittenMove take_move(std::string_view& text, CardReader& reader) {
   const std::string_view whole = text;
   const std::string_view label = skip_preamble(text, true);
   const std::string_view start = skip_gaps(text);
-  const std::optional<int> verb = verbs().take(text);
+  const bool bare = starts_with_pair(text, reader);
+  const std::optional<int> verb = bare ? static_cast<int>(Verb::kCover) : verbs().take(text);
   if (!verb) throw InputError(msg::not_a_verb(quote(has_token(text) ? first_token(text) : trim(whole))));
   const std::string_view word = taken(start, text);
   reader.note_word(trim(taken(whole, text)));
   WrittenMove move{word, *verb == kDrawing ? std::nullopt : std::optional(static_cast<Verb>(*verb))};
+  static const Vocabulary kOnlyLeads{"lead||s|ing led"};
   move.label = label;
+  move.or_throw = move.verb == Verb::kLead && !kOnlyLeads.has(word);
+  move.bare = bare;
   take_mark(text, ":");
   CardSet seen;
   while (!take_end_of_move(text, reader)) {
+    if (move.items.empty() && (move.verb == Verb::kDone || move.verb == Verb::kTake) &&
+        starts_with_pair(text, reader)) {
+      break;
+    }
     const bool cardless = move.verb == Verb::kDone || (move.verb == Verb::kTake && !starts_with_card(text));
     if (cardless) throw InputError(msg::verb_takes_nothing(quote(trim(start)), quote(word)));
     skip_fillers(text);
@@ -224,7 +269,7 @@ bool has_verb(std::string_view text) {
 }
 
 bool take_cover_mark(std::string_view& text) {
-  static const Vocabulary kMarks{"> → x × with by сверху üstündə"};
+  static const Vocabulary kMarks{"> → x × with by using картой сверху üstündə"};
   if (take_dash(text)) {
     if (text.starts_with('>')) text.remove_prefix(1);
     return true;

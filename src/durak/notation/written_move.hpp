@@ -22,6 +22,10 @@ struct WrittenMove {
   std::optional<Verb> verb;  // none for "draw 7S 9C", which names cards drawn from the stock
   std::vector<Item> items{};
   std::string_view label{};  // the player, if the text names one
+  bool or_throw = false;     // the verb of this lead is used for throws too, as "attack" is
+  // There is no verb, as in "6S-7S 6C-7C 6H": each pair is an attack and its cover, and a lone card an
+  // attack.
+  bool bare = false;
 
   [[nodiscard]] CardSet cards() const;
 };
