@@ -13,7 +13,6 @@
 #include "messages/operations.hpp"
 
 struct faceup_game {
-  faceup::core::durak::NamedGameRules rules;
   faceup::core::durak::Game game;
 };
 
@@ -61,7 +60,7 @@ api::Contestant contestant_of(faceup_player player, void* user, const api::Optio
   if (player == nullptr) return api::read_built_in_contestant(arguments.required(option), plan.seed);
   if (arguments.has(option)) throw api::OptionError(faceup::core::msg::input_among_options(option.name));
   return api::function_contestant([player, user, &plan](const durak::View& view) {
-    const faceup_view lent{api::mover_of(view, plan.rules)};
+    const faceup_view lent{api::mover_of(view)};
     return api::move_of_number(player(user, &lent));
   });
 }
@@ -83,8 +82,7 @@ char* faceup_move_text(int number) {
 faceup_status faceup_game_new(const char* options, faceup_game** game, char** json) {
   return make_handle(options, game, "game", json, [](const api::Arguments& arguments) {
     arguments.allow_only(api::OptionList{api::kPlaySeed} + api::game_rule_options());
-    const durak::NamedGameRules rules = api::read_dealing_rules(arguments);
-    return faceup_game{rules, durak::Game(rules.rules, api::read_seed(arguments))};
+    return faceup_game{durak::Game(api::read_dealing_rules(arguments), api::read_seed(arguments))};
   });
 }
 
@@ -104,14 +102,13 @@ double faceup_game_score(const faceup_game* game) {
 
 faceup_view* faceup_game_view(const faceup_game* game, int seat) {
   if (game == nullptr || (seat != 0 && seat != 1)) return nullptr;
-  return or_else<faceup_view*>(
-      nullptr, [&] { return new faceup_view{api::mover_of(game->game.view(seat), game->rules)}; });
+  return or_else<faceup_view*>(nullptr,
+                               [&] { return new faceup_view{api::mover_of(game->game.view(seat))}; });
 }
 
 char* faceup_game_record(const faceup_game* game) {
   if (game == nullptr) return nullptr;
-  return or_else<char*>(nullptr,
-                        [&] { return new_string(record_text(record_of(game->game, game->rules.name))); });
+  return or_else<char*>(nullptr, [&] { return new_string(record_text(record_of(game->game))); });
 }
 
 faceup_status faceup_game_play(faceup_game* game, int move, char** json) {

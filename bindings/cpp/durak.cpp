@@ -26,7 +26,7 @@ using bindings::arguments_of, bindings::with_public_errors;
 Analysis analyse(inner::Solver& solver, const Position& position, Request request, inner::Budget budget) {
   const auto& data = Internals::of(position);
   const api::Solution solution =
-      api::solve(solver, {data.position, {"", data.rules}},
+      api::solve(solver, {data.position, {data.rules}},
                  {request.best, request.moves || request.why, request.line || request.why, request.why},
                  std::move(budget));
   const inner::Analysis& found = solution.analysis;
@@ -71,7 +71,7 @@ struct Order {
 Order order_of(const Options& options) {
   const api::Arguments arguments = arguments_of(
       options, api::OptionList{api::kListCount} + api::deal_plan_options() + api::durak_rule_options());
-  return {api::read_deal_plan(arguments), api::read_rule_choice(arguments).over(inner::kClassicSet).rules,
+  return {api::read_deal_plan(arguments), api::read_rule_choice(arguments).over(inner::kClassicSet),
           arguments.whole_number(api::kListCount).value_or(1)};
 }
 
@@ -194,8 +194,7 @@ Move Solver::reply(const Position& position, const Limits& limits) {
     const inner::Problem problem = unfinished(position);
     api::Context& context = tables_->shared(watcher_of(limits));
     inner::Budget budget = context.budget(checked(limits));
-    return Internals::make(
-        choose_reply(context.solver(), problem.position, problem.rules.rules, budget).move);
+    return Internals::make(choose_reply(context.solver(), problem.position, problem.rules, budget).move);
   });
 }
 

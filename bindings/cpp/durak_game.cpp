@@ -11,7 +11,6 @@
 #include "durak/player/sampler.hpp"
 #include "messages/options.hpp"
 #include "messages/turns.hpp"
-#include "text/words.hpp"
 
 namespace faceup::durak {
 namespace {
@@ -30,12 +29,10 @@ inner::RuleChoice game_choice_of(const Options& rules) {
   return api::read_game_rule_choice(rule_arguments(rules));
 }
 
-Options options_of(const inner::NamedGameRules& rules) {
-  const std::string text = options_text(rules);
+Options public_options(const inner::GameRules& rules) {
   Options options;
-  for (std::string_view rest = text; !rest.empty();) {
-    const std::string name = api::spelled(core::take_word(rest).substr(2), api::Spelling::kField);
-    options.emplace_back(name, core::take_word(rest));
+  for (const auto& [option, value] : options_of(rules)) {
+    options.emplace_back(api::spelled(option, api::Spelling::kField), value);
   }
   return options;
 }
@@ -75,7 +72,7 @@ View View::after(std::string_view record, const Options& rules) {
   });
 }
 
-Options View::rules() const { return options_of(data_->mover.rules); }
+Options View::rules() const { return public_options(known(*this).rules); }
 Suit View::trump() const { return public_trump(known(*this).trump); }
 Role View::role() const { return static_cast<Role>(known(*this).role); }
 std::vector<Card> View::hand() const { return public_cards(known(*this).hand); }
@@ -124,31 +121,28 @@ std::string View::call(std::string_view operation, const Options& options, const
   });
 }
 
-std::string to_string(const View& view) {
-  return view_line(known(view), GameInternals::of(view).mover.rules.name);
-}
+std::string to_string(const View& view) { return view_line(known(view)); }
 
 struct Game::Data {
-  inner::NamedGameRules rules;
   inner::Game game;
 };
 
 Game::Game(std::uint64_t seed, const Options& rules) {
-  const inner::NamedGameRules named =
+  const inner::GameRules named =
       with_public_errors([&] { return api::read_dealing_rules(rule_arguments(rules)); });
-  data_ = std::make_unique<Data>(Data{named, inner::Game(named.rules, seed)});
+  data_ = std::make_unique<Data>(Data{inner::Game(named, seed)});
 }
 
 Game::Game(const Position& start, const Options& rules) {
   with_public_errors([&] {
     const inner::Problem problem = unfinished(start);
-    inner::RuleChoice own = inner::RuleChoice::exactly(problem.rules.rules);
+    inner::RuleChoice own = inner::RuleChoice::exactly(problem.rules);
     own.set = problem.rules;
-    const inner::NamedGameRules named = game_rules_of(game_choice_of(rules).over(own));
-    if (const core::CardSet strangers = problem.position.cards() - named.rules.cards(); !strangers.empty()) {
-      throw core::InputError(msg::start_outside_pack(shown(strangers), named.rules.pack));
+    const inner::GameRules named = game_rules_of(game_choice_of(rules).over(own));
+    if (const core::CardSet strangers = problem.position.cards() - named.cards(); !strangers.empty()) {
+      throw core::InputError(msg::start_outside_pack(shown(strangers), named.pack));
     }
-    data_ = std::make_unique<Data>(Data{named, inner::Game(named.rules, problem.position, 0)});
+    data_ = std::make_unique<Data>(Data{inner::Game(named, problem.position, 0)});
     const std::optional<core::Message> reason =
         why_impossible(problem.position, data_->game.layout().rules_in_force());
     if (reason) throw core::InputError(*reason);
@@ -163,18 +157,18 @@ Game& Game::operator=(const Game& other) {
   return *this;
 }
 
-Options Game::rules() const { return options_of(data_->rules); }
+Options Game::rules() const { return public_options(data_->game.layout().rules()); }
 int Game::first() const { return data_->game.first(); }
 int Game::to_move() const { return data_->game.to_move(); }
 View Game::view() const { return view(to_move()); }
 std::vector<Move> Game::legal_moves() const { return public_moves(data_->game.legal_moves()); }
 std::optional<double> Game::score() const { return data_->game.score(); }
-std::string Game::record() const { return record_text(inner::record_of(data_->game, data_->rules.name)); }
+std::string Game::record() const { return record_text(inner::record_of(data_->game)); }
 
 View Game::view(int seat) const {
   return with_public_errors([&] {
     if (seat != 0 && seat != 1) bindings::refuse("seat", seat, msg::a_whole_number(0, 1));
-    return GameInternals::make<View>(api::mover_of(data_->game.view(seat), data_->rules));
+    return GameInternals::make<View>(api::mover_of(data_->game.view(seat)));
   });
 }
 

@@ -23,7 +23,7 @@ Proof Internals::make(const inner::proof::Claim& claim, std::uint64_t positions,
 
 Proof::Proof(std::shared_ptr<const Data> data) : data_(std::move(data)) {}
 
-Position Proof::position() const { return Internals::make(data_->claim.position, data_->claim.rules.rules); }
+Position Proof::position() const { return Internals::make(data_->claim.position, data_->claim.rules); }
 Winner Proof::winner() const { return static_cast<Winner>(data_->claim.winner); }
 std::uint64_t Proof::positions() const { return data_->positions; }
 const std::string& Proof::bytes() const { return data_->bytes; }

@@ -46,15 +46,13 @@ std::string line_of(Suit trump, const std::vector<Card>& attacker, const std::ve
 
 Position read_under(std::string_view text, const inner::RuleChoice& choice) {
   const inner::Problem problem = inner::read_problem(text, choice);
-  return Internals::make(problem.position, problem.rules.rules);
+  return Internals::make(problem.position, problem.rules);
 }
 
 // A position does not remember the name of its rules, so they get that of the nearest set.
-inner::NamedRules named(const inner::Rules& rules) {
-  if (rules.transfers) return {inner::kTransferSet.name, rules};
-  const bool contest =
-      rules.limit == inner::kContestRules.limit && rules.both_out == inner::kContestRules.both_out;
-  return {contest ? inner::kContestSet.name : inner::kClassicSet.name, rules};
+inner::GameRules named(const inner::Rules& rules) {
+  return {rules, !rules.transfers && rules.limit == inner::kContestRules.limit &&
+                     rules.both_out == inner::kContestRules.both_out};
 }
 
 }  // namespace
@@ -70,11 +68,13 @@ inner::Problem unfinished(const Position& position) {
 
 inner::Rules checked(const Rules& rules) {
   const int limit = rules.limit.value_or(inner::Rules::kNoLimit);
-  if (limit < 1) inner::read_limit(std::to_string(limit));  // throws
+  inner::RuleChoice choice;  // which has the words for what is out of range
+  choice.read("limit", std::to_string(limit));
   if (rules.both_out > BothOut::kAttacker)
-    inner::read_both_out(std::to_string(static_cast<int>(rules.both_out)));  // throws
-  return {std::min(limit, inner::Rules::kNoLimit), static_cast<inner::BothOut>(rules.both_out),
-          rules.transfers, inner::read_hand_size(std::to_string(rules.hand))};
+    choice.read("both-out", std::to_string(static_cast<int>(rules.both_out)));
+  choice.read("hand", std::to_string(rules.hand));
+  return choice.over(inner::GameRules{
+      {.both_out = static_cast<inner::BothOut>(rules.both_out), .transfers = rules.transfers}});
 }
 
 inner::Trump checked(Suit trump) {
@@ -114,7 +114,7 @@ std::vector<Move> public_moves(const std::vector<inner::Move>& moves) {
 }
 
 Rules Rules::named(std::string_view name) {
-  return with_public_errors([&] { return public_rules(inner::read_rule_set(name).rules); });
+  return with_public_errors([&] { return public_rules(inner::read_rule_set(name)); });
 }
 
 std::vector<Card> Move::cards() const { return public_cards(Internals::of(*this).cards); }
@@ -162,8 +162,8 @@ Position Position::with_rules(const Options& rules) const {
   if (rules.empty()) return *this;
   return with_public_errors([&] {
     inner::RuleChoice choice = rule_choice_of(rules);
-    choice.hand = choice.hand.value_or(data_->rules.hand);
-    const inner::Rules changed = choice.over(named(data_->rules)).rules;
+    if (!choice.has("hand")) choice.read("hand", std::to_string(data_->rules.hand));
+    const inner::Rules changed = choice.over(named(data_->rules));
     if (changed == data_->rules || outcome()) return Internals::make(data_->position, changed);
     return read_under(to_text(data_->position), inner::RuleChoice::exactly(changed));
   });

@@ -9,9 +9,8 @@ namespace faceup::core::durak {
 namespace {
 
 std::string remark(const char* view_text, const char* move) {
-  const View view = read_view(view_text, {}).view;
-  const std::optional<Message> said =
-      counted_remark(view, read_move(move, view.some_position(), view.rules.rules));
+  const View view = read_view(view_text, {});
+  const std::optional<Message> said = counted_remark(view, read_move(move, view.some_position(), view.rules));
   return said ? said->english() : "";
 }
 

@@ -9,20 +9,20 @@
 namespace faceup::core::durak {
 
 // Each rule set, pack and first limit comes up in a few seeds.
-inline NamedGameRules rules_for(std::uint64_t seed) {
+inline GameRules rules_for(std::uint64_t seed) {
   RuleChoice choice{kRuleSets.at(seed % kRuleSets.size())};
-  if (seed % 4 == 1) choice.pack = 24;
-  if (seed % 4 == 2) choice.pack = kCardCount;
-  if (seed % 5 == 0) choice.first_limit = 2;
+  if (seed % 4 == 1) choice.read("pack", "24");
+  if (seed % 4 == 2) choice.read("pack", "52");
+  if (seed % 5 == 0) choice.read("first-limit", "2");
   return game_rules_of(choice);
 }
 
 // Played to its end by `choose(view)`.
 template <typename Choose>
-Record played_game(const NamedGameRules& rules, std::uint64_t seed, const Choose& choose) {
-  Game game(rules.rules, seed);
+Record played_game(const GameRules& rules, std::uint64_t seed, const Choose& choose) {
+  Game game(rules, seed);
   while (!game.score()) game.play(choose(game.view()));
-  return record_of(game, rules.name);
+  return record_of(game);
 }
 
 inline Record random_game(std::uint64_t seed) {

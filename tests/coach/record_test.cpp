@@ -45,8 +45,8 @@ TEST(View, ReadsBackFromItsText) {
       if (view.role != view.to_move() || !has_unknown_cards(to_text(view))) continue;
       view.exposed = {};
       view.own_evidence = view.other_evidence = {};
-      const std::string text = view_line(view, record.rules.name);
-      ASSERT_TRUE(read_view(text, {}).view == view) << text;
+      const std::string text = view_line(view);
+      ASSERT_TRUE(read_view(text, {}) == view) << text;
     }
   }
 }
@@ -55,42 +55,45 @@ TEST(View, OfAsManyCardsAsTheSmallestPackNamesItsOwn) {
   for (const int pack : {24, 36}) {
     for (const char* text :
          {"H: 9S JS AD 9C TC QH / 6? / stock 11? KH", "H: 9S JS / 6? / stock 13? KH / gone AD AS"}) {
-      const View view = read_view(text, {.pack = pack}).view;
-      EXPECT_TRUE(read_view(view_line(view, kClassicSet.name), {}).view == view);
-      const Record record = read_record(text, {.pack = pack});
-      EXPECT_EQ(read_record(record_text(record), {}).rules.rules.pack, pack);
+      RuleChoice choice;
+      choice.read("pack", std::to_string(pack));
+      const View view = read_view(text, choice);
+      EXPECT_TRUE(read_view(view_line(view), {}) == view);
+      const Record record = read_record(text, choice);
+      EXPECT_EQ(read_record(record_text(record), {}).rules().pack, pack);
     }
   }
   // A six shows the pack.
-  EXPECT_EQ(read_record("H: 9S JS AD 9C TC QH / 6? / stock 11? KH\nlead 9S\ncover 6H", {}).rules.rules.pack,
-            36);
+  EXPECT_EQ(read_record("H: 9S JS AD 9C TC QH / 6? / stock 11? KH\nlead 9S\ncover 6H", {}).rules().pack, 36);
 }
 
 TEST(Rules, ReadBackFromTheirDescriptionAndTheirOptions) {
   Random random(1);
   for (int round = 0; round < 500; ++round) {
-    const auto maybe = [&](int value) { return random.below(2) == 0 ? std::optional(value) : std::nullopt; };
-    const auto limit = [&] {
-      return maybe(random.below(4) == 0 ? Rules::kNoLimit : 1 + static_cast<int>(random.below(40)));
+    RuleChoice choice{kRuleSets.at(random.below(3))};
+    const auto maybe = [&](const char* option, const std::string& value) {
+      if (random.below(2) == 0) choice.read(option, value);
     };
-    const NamedGameRules rules =
-        game_rules_of({kRuleSets.at(random.below(3)), limit(), static_cast<BothOut>(random.below(2)),
-                       maybe(1 + static_cast<int>(random.below(25))), limit(),
-                       maybe(random.below(2) == 0 ? 24 : kCardCount)});
+    const auto limit = [&] { return random.below(4) == 0 ? "none" : std::to_string(1 + random.below(40)); };
+    maybe("limit", limit());
+    maybe("both-out", random.below(2) == 0 ? "draw" : "attacker");
+    maybe("hand", std::to_string(1 + random.below(25)));
+    maybe("first-limit", limit());
+    maybe("pack", random.below(2) == 0 ? "24" : "52");
+    const GameRules rules = game_rules_of(choice);
     const Language language = kLanguages.at(random.below(kLanguages.size()));
     const std::string row = msg::label_rules().in(language) + "  " + described(rules).in(language);
     for (const std::string& line : {row, "# " + row, full_rules_comment(rules)}) {
-      const NamedGameRules read = game_rules_of(read_noted_line(line).rules.value_or(RuleChoice{}));
-      ASSERT_TRUE(read.name == rules.name && read.rules == rules.rules) << line;
+      const GameRules read = game_rules_of(read_noted_line(line).rules.value_or(RuleChoice{}));
+      ASSERT_TRUE(read.name() == rules.name() && read == rules) << line;
     }
   }
 }
 
 TEST(View, WithoutUnknownCardsIsKnownWhole) {
-  EXPECT_TRUE(read_view("D: 6S 9C / 7S KH / stock QC 2S 8D", {}).view.knows_all());
-  EXPECT_FALSE(read_view("D: 6S 9C / 7S KH / stock ? 8D", {}).view.knows_all());
-  EXPECT_EQ(to_text(read_view("h: 6s,7s / ? ? kd ? / stock 10? 9h", {}).view),
-            "H: 6S 7S / 3? KD / stock 10? 9H");
+  EXPECT_TRUE(read_view("D: 6S 9C / 7S KH / stock QC 2S 8D", {}).knows_all());
+  EXPECT_FALSE(read_view("D: 6S 9C / 7S KH / stock ? 8D", {}).knows_all());
+  EXPECT_EQ(to_text(read_view("h: 6s,7s / ? ? kd ? / stock 10? 9h", {})), "H: 6S 7S / 3? KD / stock 10? 9H");
 }
 
 template <typename Read>
@@ -169,7 +172,8 @@ TEST(Record, MayNameADrawBitByBitAndLeaveOutTheFaceUpCard) {
 TEST(Record, HoldsToTheFirstLimitUntilADiscard) {
   const char* const text = "H: 6S 6C 6D 9C TC QH / 6? / stock 23? 9H\nlead 6S 6C 6D";
   EXPECT_EQ(refusal([&] { read_record(text, {}); }), "accepted");
-  EXPECT_NE(refusal([&] { read_record(text, {.first_limit = 2}); }).find("limit is 2"), std::string::npos);
+  EXPECT_NE(refusal([&] { read_record(std::string("# --first-limit 2\n") + text, {}); }).find("limit is 2"),
+            std::string::npos);
 }
 
 }  // namespace

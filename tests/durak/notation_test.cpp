@@ -103,7 +103,7 @@ TEST(Notation, TheAnnotatedFormsKeepTheRules) {
     Position position = random.position_with_stock(rules, 14);
     const std::string line = annotated_text(position, RuleChoice::exactly(rules).over(kClassicSet));
     const Problem problem = read_problem(line, {});
-    ASSERT_TRUE(problem.position == position && problem.rules.rules == rules);
+    ASSERT_TRUE(problem.position == position && problem.rules == rules);
     Record record = read_record(line, {});
     for (int ply = 0; ply < 20 && !outcome(position, rules); ++ply) {
       const Move move = random.move(position, rules);
@@ -112,7 +112,7 @@ TEST(Notation, TheAnnotatedFormsKeepTheRules) {
     }
     const std::string text = record_text(record, style_of(kLanguages.at(i % kLanguages.size())));
     const Record again = read_record(text, RuleChoice{});
-    ASSERT_TRUE(again.rules.rules.rules == rules && moves_of(again) == moves_of(record)) << text;
+    ASSERT_TRUE(again.rules() == rules && moves_of(again) == moves_of(record)) << text;
   }
 }
 
@@ -248,7 +248,7 @@ TEST(ProblemReader, GivesOneItemForEachPositionOrDealGoodOrBad) {
   std::string seen;
   while (const auto item = reader.next()) {
     const auto* problem = std::get_if<Problem>(&*item);
-    seen += problem != nullptr ? std::string(problem->rules.name)
+    seen += problem != nullptr ? std::string(problem->rules.name())
                                : std::to_string(std::get<InputError>(*item).line());
     seen += ' ';
   }

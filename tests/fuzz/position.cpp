@@ -20,15 +20,14 @@ void try_input(std::string_view text) {
       continue;
     }
     const Problem& problem = std::get<Problem>(*item);
-    const Rules& rules = problem.rules.rules;
+    const Rules& rules = problem.rules;
     fuzz::require(!why_impossible(problem.position, rules) &&
                   (problem.position.cards() & problem.gone).empty());
     for (const Language language : kLanguages) {
       const std::string printed =
           annotated_text(problem.position, problem.rules, problem.gone, style_of(language));
       const Problem again = fuzz::must_read([&] { return read_problem(printed, {}); });
-      fuzz::require(again.position == problem.position && again.rules.rules == rules &&
-                    again.gone == problem.gone);
+      fuzz::require(again.position == problem.position && again.rules == rules && again.gone == problem.gone);
     }
     for (const Move& move : legal_moves(problem.position, rules)) {
       const Position next = play(problem.position, rules, move);

@@ -14,7 +14,7 @@ void try_input(std::string_view bytes) {
     fuzz::require(verified.bytes == bytes.size() && verified.positions < bytes.size());
     const proof::Claim& claim = verified.claim;
     Budget budget(100'000);
-    const Winner winner = Solver(std::size_t{1} << 20).solve(claim.position, claim.rules.rules, budget);
+    const Winner winner = Solver(std::size_t{1} << 20).solve(claim.position, claim.rules, budget);
     fuzz::require(winner == claim.winner || winner == Winner::kUnknown);
   } catch (const proof::Rejected& fault) {
     fuzz::check_refusal(InputError(fault.message()));

@@ -11,10 +11,9 @@ namespace faceup::core::durak {
 namespace {
 
 void try_input(std::string_view line) {
-  const NamedView read = read_view(line, {});
-  const View& view = read.view;
-  const std::string printed = to_text(view) + "  # " + options_text(read.rules);
-  fuzz::require(to_text(fuzz::must_read([&] { return read_view(printed, {}); }).view) == to_text(view));
+  const View view = read_view(line, {});
+  const std::string printed = to_text(view) + "  # " + options_text(view.rules);
+  fuzz::require(to_text(fuzz::must_read([&] { return read_view(printed, {}); })) == to_text(view));
 
   const std::vector<Move> legal = legal_moves(view);
   Random random(line.size());

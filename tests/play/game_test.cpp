@@ -31,11 +31,11 @@ class Onlooker {
     ASSERT_EQ(position.attacker.size() + position.defender.size() + position.table.cards().size() +
                   position.stock.size() + discards_.size(),
               rules.pack);
-    const int limit = discards_.empty() ? rules.first_limit.value_or(rules.rules.limit) : rules.rules.limit;
+    const int limit = discards_.empty() ? rules.first_limit.value_or(rules.limit) : rules.limit;
     ASSERT_LE(position.table.attack_count(), limit);
     ASSERT_LE(position.table.open().size(), position.defender.size());
     if (position.table.empty() && !position.stock.empty()) {
-      ASSERT_GE(std::min(position.attacker.size(), position.defender.size()), rules.rules.hand);
+      ASSERT_GE(std::min(position.attacker.size(), position.defender.size()), rules.hand);
     }
   }
 
@@ -79,7 +79,7 @@ TEST(Game, KeepsEachCardInOnePlaceAndEnds) {
     ASSERT_TRUE(first_out || second_out);
     if (first_out != second_out) {
       EXPECT_EQ(game.score(), first_out ? 1 : 0);
-    } else if (game.layout().rules().rules.both_out == BothOut::kDraw) {
+    } else if (game.layout().rules().both_out == BothOut::kDraw) {
       EXPECT_EQ(game.score(), 0.5);
     } else {
       EXPECT_EQ(game.score(), game.history().back().seat == 0 ? 1 : 0);
@@ -103,10 +103,9 @@ Game twin_of(const Game& game, Random& random) {
 }
 
 TEST(Game, ItsViewRecordAndRequestHideWhatTheMoverHasNotSeen) {
-  const auto request = [](const Game& game) { return api::request_json(api::request_of(game, "classic")); };
+  const auto request = [](const Game& game) { return api::request_json(api::request_of(game)); };
   const auto recorded = [](const Game& game) {
-    const std::string_view set = game.layout().rules().rules.transfers ? "transfer" : "classic";
-    return read_record(record_text(record_of(game, set)), {}).last().view_to_move();
+    return read_record(record_text(record_of(game)), {}).last().view_to_move();
   };
   Random random(5);
   int moved = 0;

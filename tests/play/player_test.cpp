@@ -38,7 +38,7 @@ std::vector<double> scores(const Hint& given) {
 
 // A position of which the player to move knows every card.
 View open_view(const Position& position, const Rules& rules) {
-  return Layout(position, {rules, std::nullopt, 52}, position.cards()).view(position.to_move());
+  return Layout(position, {rules, false, std::nullopt, 52}, position.cards()).view(position.to_move());
 }
 
 TEST(Player, PlaysLegallyUnderAnyRulesAndAnyBudget) {

@@ -12,7 +12,7 @@ inline GameRules random_game_rules(Random& random) {
   GameRules rules{std::array{kClassicRules, kTransferRules, kContestRules}[random.below(3)]};
   rules.pack = std::array{24, 36, 52}[random.below(3)];
   if (random.below(3) == 0) rules.first_limit = 1 + static_cast<int>(random.below(5));
-  if (random.below(4) == 0) rules.rules.hand = 1 + static_cast<int>(random.below(8));
+  if (random.below(4) == 0) rules.hand = 1 + static_cast<int>(random.below(8));
   return rules;
 }
 

@@ -25,16 +25,16 @@ constexpr std::size_t kMemory = std::size_t{64} << 20;
 constexpr const char* kWon = "H: 6S 6C 7D QH / 7S 8C 9D KS";
 // With no draw by going out, this one is drawn by a cycle alone.
 constexpr const char* kCycle = "H: 6S 6C 6D 7D 8C / 7H 8D";
-constexpr NamedRules kCycleRules{"transfer", {6, BothOut::kAttacker, true}};
+constexpr GameRules kCycleRules{{6, BothOut::kAttacker, true}};
 
-Proof prove_anew(const Position& position, const NamedRules& rules, std::size_t memory = kMemory,
+Proof prove_anew(const Position& position, const GameRules& rules, std::size_t memory = kMemory,
                  Budget budget = {}) {
   Solver solver(kMemory);
   return prove(solver, position, rules, budget, memory);
 }
 
-Proof prove_anew(const char* position, const NamedRules& rules) {
-  return prove_anew(read_position(position, rules.rules), rules);
+Proof prove_anew(const char* position, const GameRules& rules) {
+  return prove_anew(read_position(position, rules), rules);
 }
 
 // The winner's word if the proof holds, and otherwise why it does not.
@@ -85,19 +85,11 @@ struct Parts {
   std::vector<List> lists;
 };
 
-NamedRules read_options(const std::string& options) {
+GameRules read_options(const std::string& options) {
   RuleChoice choice;
-  int hand = 6;
   std::istringstream words(options);
-  for (std::string name, value; words >> name >> value;) {
-    if (name == "--rules") choice.set = read_rule_set(value);
-    if (name == "--limit") choice.limit = read_limit(value);
-    if (name == "--hand") hand = std::stoi(value);
-    if (name == "--both-out") choice.both_out = read_both_out(value);
-  }
-  NamedRules rules = choice.over(kClassicSet);
-  rules.rules.hand = hand;
-  return rules;
+  for (std::string name, value; words >> name >> value;) choice.read(name.substr(2), value);
+  return game_rules_of(choice);
 }
 
 void prove_every_row(const std::string& name, int expected_rows) {
@@ -108,9 +100,9 @@ void prove_every_row(const std::string& name, int expected_rows) {
        std::getline(table, options, '\t') && std::getline(table, text, '\t') &&
        std::getline(table, winner, '\t') && std::getline(table, moves);
        ++rows) {
-    const NamedRules rules = read_options(options);
+    const GameRules rules = read_options(options);
     Budget budget;
-    const Proof made = prove(solver, read_position(text, rules.rules), rules, budget, kMemory);
+    const Proof made = prove(solver, read_position(text, rules), rules, budget, kMemory);
     ASSERT_EQ(verdict(made.bytes), winner) << options << ' ' << text;
   }
   EXPECT_EQ(rows, expected_rows);
@@ -124,11 +116,11 @@ TEST(Prover, ProvesWhatThePlainSolverFindsUnderAnyRules) {
   for (int trial = 0; trial < 1000; ++trial) {
     const Rules rules = trial < 500 ? random.rules() : random.rules_with_hand();
     const Position position = trial < 500 ? random.position(rules, 7) : random.position_with_stock(rules, 7);
-    const Proof made = prove_anew(position, {rules.transfers ? "transfer" : "classic", rules});
+    const Proof made = prove_anew(position, {rules});
     const proof::Verified verified = proof::verify(bytes_of(made.bytes));
     ASSERT_EQ(verified.claim.winner, PlainSolver(rules).solve(position)) << proof::header_text(made.claim);
     ASSERT_EQ(verified.claim.position, position);
-    ASSERT_EQ(verified.claim.rules.rules, rules);
+    ASSERT_EQ(verified.claim.rules, rules);
     ASSERT_EQ(verified.positions, made.positions);
   }
 }
@@ -236,7 +228,7 @@ void accept_only_true_claims_whatever_byte_is_changed(const std::string& bytes) 
       continue;
     }
     const proof::Claim claim = proof::verify(bytes_of(changed)).claim;
-    ASSERT_EQ(claim.winner, PlainSolver(claim.rules.rules).solve(claim.position)) << changed;
+    ASSERT_EQ(claim.winner, PlainSolver(claim.rules).solve(claim.position)) << changed;
   }
   EXPECT_GT(rejected, 250 * bytes.size());
 }
@@ -248,11 +240,11 @@ TEST(Verifier, AcceptsOnlyTrueClaimsWhateverByteIsChanged) {
 }
 
 TEST(Header, ListsEveryRuleWhereThereIsAStock) {
-  const NamedRules rules{"transfer", {4, BothOut::kAttacker, true, 2}};
-  EXPECT_EQ(proof::header_text(
-                {read_position("H: / 7S / 6S / taking / stock TC 7H", rules.rules), rules, Winner::kDraw}),
-            "faceup durak proof 2\nrules transfer\nlimit 4\nboth-out attacker\ntransfers yes\nhand 2\n"
-            "position H: / 7S / 6S / taking / stock TC 7H\nwinner draw\n");
+  const GameRules rules{{4, BothOut::kAttacker, true, 2}};
+  EXPECT_EQ(
+      proof::header_text({read_position("H: / 7S / 6S / taking / stock TC 7H", rules), rules, Winner::kDraw}),
+      "faceup durak proof 2\nrules transfer\nlimit 4\nboth-out attacker\ntransfers yes\nhand 2\n"
+      "position H: / 7S / 6S / taking / stock TC 7H\nwinner draw\n");
   EXPECT_TRUE(prove_anew("H: 6S / 7S", rules).bytes.starts_with("faceup durak proof 1\n"));
 }
 

@@ -28,13 +28,12 @@ constexpr int kRandomMove = 60, kLookAtAllMoves = 12, kBeliefLesson = 8, kPlayTo
 // Mostly the rules that most people play, and now and then anything.
 GameRules random_rules(Random& random) {
   GameRules rules;
-  rules.rules.transfers = random.below(7) == 0;
+  rules.transfers = random.below(7) == 0;
   if (random.below(12) == 0) rules.pack = random.below(3) == 0 ? 52 : 24;
   if (random.below(30) != 0) return rules;
-  rules.rules.limit =
-      random.below(2) == 0 ? core::durak::Rules::kNoLimit : 2 + static_cast<int>(random.below(5));
-  if (random.below(2) == 0) rules.rules.both_out = BothOut::kAttacker;
-  if (random.below(3) == 0) rules.rules.hand = 3 + static_cast<int>(random.below(6));
+  rules.limit = random.below(2) == 0 ? core::durak::Rules::kNoLimit : 2 + static_cast<int>(random.below(5));
+  if (random.below(2) == 0) rules.both_out = BothOut::kAttacker;
+  if (random.below(3) == 0) rules.hand = 3 + static_cast<int>(random.below(6));
   return rules;
 }
 
@@ -118,7 +117,7 @@ class SelfPlay {
 
   std::optional<float> solved(const Layout& layout) {
     Budget budget(kSolverNodes);
-    const Winner winner = solver_.solve(layout.position(), layout.rules().rules, budget);
+    const Winner winner = solver_.solve(layout.position(), layout.rules(), budget);
     if (winner == Winner::kUnknown) return std::nullopt;
     return static_cast<float>(score_of(Role::kAttacker, layout.seated().renamed(winner)));
   }

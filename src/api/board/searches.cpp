@@ -46,12 +46,12 @@ Winner take_winner(std::string_view& words) {
 
 Answer ratings(const Arguments& arguments, Context& context) {
   const durak::Problem problem = read_problem(arguments);
-  durak::Ratings rated = durak::Ratings::blank(problem.position, problem.rules.rules);
+  durak::Ratings rated = durak::Ratings::blank(problem.position, problem.rules);
   std::string_view known = arguments.text(kResume).value_or("");
   rated.winner = take_winner(known);
   for (durak::Rating& rating : rated.moves) rating.winner = take_winner(known);
   durak::Budget budget = context.budget(read_limits(arguments));
-  rate(context.solver(), problem.position, problem.rules.rules, rated, budget);
+  rate(context.solver(), problem.position, problem.rules, rated, budget);
 
   const bool swap = roles_swapped(arguments);
   const auto word = [swap](Winner winner) { return word_for(swap ? swapped(winner) : winner); };
@@ -70,10 +70,10 @@ Answer line(const Arguments& arguments, Context& context) {
   const std::uint64_t nodes = arguments.whole_number(kNodeLimit).value_or(0) + kLeastLineNodes;
   durak::Budget budget = context.budget({std::nullopt, nodes});
   const durak::Analysis analysis =
-      analyse(context.solver(), problem.position, problem.rules.rules, {.line = true}, budget);
+      analyse(context.solver(), problem.position, problem.rules, {.line = true}, budget);
   const bool swap = roles_swapped(arguments);
   Json moves = Json::array();
-  durak::SeatedPosition game(problem.position, problem.rules.rules);
+  durak::SeatedPosition game(problem.position, problem.rules);
   for (const durak::Move& move : analysis.line.value()) {
     moves.push(move_json(move, swap ? other(game.mover()) : game.mover()));
     game.play(move);
@@ -84,8 +84,7 @@ Answer line(const Arguments& arguments, Context& context) {
 // Each deal may take the whole limit: any puzzle will do, so the hard deals are simply passed over.
 Answer puzzle(const Arguments& arguments, Context& context) {
   const engine::Limits limits = read_limits(arguments);
-  durak::PuzzleFinder finder(read_deal_plan(arguments),
-                             read_rule_choice(arguments).over(durak::kClassicSet).rules);
+  durak::PuzzleFinder finder(read_deal_plan(arguments), read_rule_choice(arguments).over(durak::kClassicSet));
   const std::optional<durak::Puzzle> found =
       finder.next(context.solver(), [&] { return context.budget(limits); });
   if (!found && finder.skipped() == 0) throw InputError(msg::board_has_no_puzzle());

@@ -3,12 +3,13 @@
 #include <array>
 #include <cmath>
 
+#include "api/durak/rules.hpp"
 #include "durak/notation/print.hpp"
 
 namespace faceup::core::api {
 namespace {
 
-using durak::Move, durak::Position, durak::Role, durak::Rules, durak::SeatedPosition;
+using durak::Move, durak::Position, durak::Role, durak::SeatedPosition;
 
 constexpr std::array kRoles{Role::kAttacker, Role::kDefender};
 
@@ -37,13 +38,13 @@ Json hand_json(CardSet hand, CardSet hidden) {
 
 }  // namespace
 
-Json heading_json(const Position& position, const durak::NamedRules& rules, CardSet hidden, CardSet gone) {
+Json heading_json(const Position& position, const durak::GameRules& rules, CardSet hidden, CardSet gone) {
   Json json = Json::object();
-  json.add("position", masked_text(position, hidden, gone))
-      .add("rules", rules.name)
-      .add("limit", limit_json(rules.rules.limit))
-      .add("both_out", word_for(rules.rules.both_out));
-  if (!position.stock.empty()) json.add("hand", rules.rules.hand);
+  json.add("position", masked_text(position, hidden, gone));
+  add_rules(json, rules, [&](const durak::Rule& rule) {
+    if (rule.scope == durak::Rule::Scope::kStock) return !position.stock.empty();
+    return rule.scope == durak::Rule::Scope::kSet || (rule.changed(rules) && rule.field != "pack");
+  });
   return json;
 }
 
@@ -51,8 +52,6 @@ double rounded(double share) {
   constexpr double kSteps = 1000;
   return std::round(share * kSteps) / kSteps + 0.0;  // never -0
 }
-
-Json limit_json(int limit) { return limit == Rules::kNoLimit ? Json() : Json(limit); }
 
 Json cards_json(CardSet cards) {
   return Json::array(cards, [](Card card) { return card_text(card); });
@@ -92,9 +91,9 @@ Json legal_json(const std::vector<Move>& moves, Role by) {
   return Json::array(moves, [by](const Move& move) { return move_json(move, by); });
 }
 
-Json state_json(const SeatedPosition& game, std::string_view set) {
+Json state_json(const SeatedPosition& game, const durak::GameRules& rules) {
   const Role mover = game.mover();
-  return state_json(game, position_line(game.position(), durak::NamedRules{set, game.rules()}),
+  return state_json(game, position_line(game.position(), rules),
                     {mover, legal_json(legal_moves(game.position(), game.rules()), mover)}, {});
 }
 

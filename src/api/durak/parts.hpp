@@ -12,13 +12,11 @@
 namespace faceup::core::api {
 
 // An object with the position and its rules, to which an answer adds its own fields.
-Json heading_json(const durak::Position& position, const durak::NamedRules& rules, CardSet hidden = {},
+Json heading_json(const durak::Position& position, const durak::GameRules& rules, CardSet hidden = {},
                   CardSet gone = {});
 
 // A score or a chance, to the three places that mean anything.
 double rounded(double share);
-// Null for no limit.
-Json limit_json(int limit);
 Json cards_json(CardSet cards);
 // Each as its text.
 Json moves_json(const std::vector<durak::Move>& moves);
@@ -33,7 +31,7 @@ std::optional<Json> drawn_json(const durak::SeatedPosition& before, const durak:
 
 // A position taken apart, with its legal moves. The players are named by their first roles.
 // `set` names the rules, which its text carries.
-Json state_json(const durak::SeatedPosition& game, std::string_view set);
+Json state_json(const durak::SeatedPosition& game, const durak::GameRules& rules);
 
 // The same where the position alone does not tell who goes on, and how.
 struct Choices {

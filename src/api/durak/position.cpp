@@ -14,13 +14,13 @@ constexpr Option kMove{"move", "MOVE", "Play this legal move first"};
 
 Answer answer_position(const Arguments& arguments, Context& /*context*/) {
   const durak::Problem problem = read_problem(arguments);
-  const durak::Rules& rules = problem.rules.rules;
+  const durak::Rules& rules = problem.rules;
   const durak::SeatedPosition given(problem.position, rules);
   const std::optional<std::string_view> text = arguments.text(kMove);
-  if (!text) return {state_json(given, problem.rules.name)};
+  if (!text) return {state_json(given, problem.rules)};
   const durak::Move move = read_legal_move(*text, problem.position, rules);
   // The answer names the players by their new roles, as a call with its `position` would.
-  return {state_json({given.after(move).position(), rules}, problem.rules.name)
+  return {state_json({given.after(move).position(), rules}, problem.rules)
               .add("swapped", swaps_roles(problem.position, move))};
 }
 

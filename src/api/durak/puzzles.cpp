@@ -11,8 +11,8 @@ namespace faceup::core::api {
 namespace {
 
 Answer answer_puzzles(const Arguments& arguments, Context& context) {
-  const durak::NamedRules rules = read_rule_choice(arguments).over(durak::kClassicSet);
-  durak::PuzzleFinder finder(read_deal_plan(arguments), rules.rules);
+  const durak::GameRules rules = read_rule_choice(arguments).over(durak::kClassicSet);
+  durak::PuzzleFinder finder(read_deal_plan(arguments), rules);
   Json puzzles = Json::array();
   find_puzzles(finder, arguments.whole_number(kListCount).value_or(1), read_limits(arguments), context,
                [&](const durak::Puzzle& puzzle) { puzzles.push(puzzle_json(puzzle, rules)); });
@@ -44,7 +44,7 @@ std::uint64_t find_puzzles(durak::PuzzleFinder& finder, std::uint64_t count, con
   return found;
 }
 
-Json puzzle_json(const durak::Puzzle& puzzle, const durak::NamedRules& rules) {
+Json puzzle_json(const durak::Puzzle& puzzle, const durak::GameRules& rules) {
   return heading_json(puzzle.position, rules).add("solution", to_text(puzzle.solution));
 }
 

@@ -15,6 +15,6 @@ Operation durak_puzzles();
 std::uint64_t find_puzzles(durak::PuzzleFinder& finder, std::uint64_t count, const engine::Limits& limits,
                            Context& context, const std::function<void(const durak::Puzzle&)>& take);
 
-Json puzzle_json(const durak::Puzzle& puzzle, const durak::NamedRules& rules);
+Json puzzle_json(const durak::Puzzle& puzzle, const durak::GameRules& rules);
 
 }  // namespace faceup::core::api

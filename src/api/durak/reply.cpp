@@ -12,7 +12,7 @@ Answer answer_reply(const Arguments& arguments, Context& context) {
   const engine::Limits limits = read_limits(arguments);
   const durak::Problem problem = read_problem(arguments);
   durak::Budget budget = context.budget(limits);
-  const durak::Reply reply = choose_reply(context.solver(), problem.position, problem.rules.rules, budget);
+  const durak::Reply reply = choose_reply(context.solver(), problem.position, problem.rules, budget);
   return {heading_json(problem.position, problem.rules)
               .add("move", to_text(reply.move))
               .add("complete", reply.complete),

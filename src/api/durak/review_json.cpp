@@ -76,10 +76,8 @@ Json record_heading_json(const Record& record) {
   const durak::Replay& start = record.start;
   // The discards of an open problem change nothing.
   const CardSet gone = is_whole_game(record) ? record.named_gone : CardSet{};
-  Json json = heading_json(start.layout().position(), record.rules.of_positions(), start.hidden(), gone);
-  if (const std::optional<int> limit = record.rules.rules.first_limit)
-    json.add("first_limit", limit_json(*limit));
-  return json.add("open_cards", !is_whole_game(record));
+  return heading_json(start.layout().position(), record.rules(), start.hidden(), gone)
+      .add("open_cards", !is_whole_game(record));
 }
 
 }  // namespace
@@ -103,7 +101,7 @@ Json review_json(const ReviewedGame& game, std::optional<Language> language) {
     const auto chance_json = [](const durak::Chance& chance) {
       return Json::object().add("score", rounded(chance.score)).add("exact", chance.exact);
     };
-    json.add("pack", record.rules.rules.pack)
+    json.add("pack", record.rules().pack)
         .add("decisions", Json::array(review.decisions, with_reason))
         .add("chances", Json::array(review.chances, chance_json))
         .add("players", players_json(record, review));

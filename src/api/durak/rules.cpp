@@ -1,25 +1,19 @@
 #include "api/durak/rules.hpp"
 
-#include <array>
 #include <string>
 
 #include "messages/help_options.hpp"
 #include "text/words.hpp"
 
 namespace faceup::core::api {
-namespace {
 
-// The notation reads and writes each of these by its name, since a comment in a file may give them too.
-constexpr std::array kRules{
-    Option{"rules", "NAME", msg::help_durak_rules},
-    Option{"limit", "N|none", msg::help_limit},
-    Option{"both_out", "draw|attacker", msg::help_both_out},
-    Option{"hand", "N", msg::help_hand},
-};
-
-}  // namespace
-
-OptionList durak_rule_options() { return {kRules.begin(), kRules.end()}; }
+OptionList rule_options(durak::Rule::Scope widest) {
+  OptionList options{{"rules", "NAME", msg::help_durak_rules}};
+  for (const durak::Rule& rule : durak::all_rules()) {
+    if (rule.scope <= widest) options.push_back({rule.field, rule.spelling.forms, *rule.help});
+  }
+  return options;
+}
 
 durak::RuleChoice read_rule_choice(const Arguments& arguments, const OptionList& rules) {
   durak::RuleChoice choice;
@@ -34,13 +28,23 @@ durak::RuleChoice read_rule_choice(const Arguments& arguments, const OptionList&
   return choice;
 }
 
-Json rule_options_json(const durak::NamedGameRules& rules) {
-  const std::string options = options_text(rules);
-  Json json = Json::object();
-  for (std::string_view rest = options; !rest.empty();) {
-    const std::string_view name = take_word(rest).substr(2);
-    json.add(name, take_word(rest));
+Json rule_json(const durak::Rule& rule, const durak::GameRules& rules) {
+  const std::string text = rule.text(rules);
+  if (const std::optional<std::uint64_t> number = parse_whole_number(text)) return *number;
+  return text == "none" ? Json() : Json(text);
+}
+
+void add_rules(Json& json, const durak::GameRules& rules,
+               const std::function<bool(const durak::Rule&)>& wanted) {
+  json.add("rules", rules.name());
+  for (const durak::Rule& rule : durak::all_rules()) {
+    if (rule.get(rules) && wanted(rule)) json.add(rule.field, rule_json(rule, rules));
   }
+}
+
+Json rule_options_json(const durak::GameRules& rules) {
+  Json json = Json::object();
+  for (const auto& [option, value] : options_of(rules)) json.add(option, value);
   return json;
 }
 

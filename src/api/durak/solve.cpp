@@ -61,7 +61,7 @@ durak::Request read_solve_request(const Arguments& arguments) {
 Solution solve(durak::Solver& solver, const durak::Problem& problem, durak::Request request,
                durak::Budget budget) {
   const engine::Stopwatch clock;
-  durak::Analysis analysis = analyse(solver, problem.position, problem.rules.rules, request, budget);
+  durak::Analysis analysis = analyse(solver, problem.position, problem.rules, request, budget);
   return {std::move(analysis), problem.rules, clock.seconds()};
 }
 
@@ -74,7 +74,7 @@ Json solution_json(const Solution& solution) {
   if (analysis.moves) json.add("moves", ratings_json(*analysis.moves, analysis));
   if (analysis.line) json.add("line", moves_json(*analysis.line));
   if (analysis.line && !analysis.position.stock.empty()) {
-    json.add("draws", draws_json({analysis.position, solution.rules.rules}, *analysis.line));
+    json.add("draws", draws_json({analysis.position, solution.rules}, *analysis.line));
   }
   json.add("complete", analysis.complete)
       .add("nodes", analysis.nodes)

@@ -18,7 +18,7 @@ inline bool is_out_of_reach(const durak::Position& position) {
 
 struct Solution {
   durak::Analysis analysis;
-  durak::NamedRules rules;
+  durak::GameRules rules;
   double seconds = 0;
 };
 

@@ -8,8 +8,8 @@ namespace faceup::core::api {
 namespace {
 
 Answer answer_game(const Arguments& arguments, Context& /*context*/) {
-  const durak::NamedGameRules rules = read_dealing_rules(arguments);
-  const durak::Game game(rules.rules, read_seed(arguments));
+  const durak::GameRules rules = read_dealing_rules(arguments);
+  const durak::Game game(rules, read_seed(arguments));
   return {Json::object()
               .add("position", to_text(game.start()))
               .add("first", game.first())

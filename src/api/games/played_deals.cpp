@@ -16,8 +16,10 @@ constexpr int kUsualLevel = 3;
 constexpr int kPatience = 2000;  // games in a row
 
 OptionList options_of_games() {
-  return OptionList{kLevel.with_help(msg::help_played_level)} + durak_rule_options() +
-         OptionList{kFirstLimit};
+  OptionList options = OptionList{kLevel.with_help(msg::help_played_level)} + game_rule_options();
+  // Any deal has a pack.
+  std::erase_if(options, [](const Option& option) { return option.name == kPack.name; });
+  return options;
 }
 
 void refuse_options_of_games(const Arguments& arguments) {
@@ -30,7 +32,7 @@ void refuse_options_of_games(const Arguments& arguments) {
 
 // Throws InputError for sizes with which no round can start.
 void check_reachable(const durak::DealPlan& plan, const durak::GameRules& rules) {
-  const int hand = rules.rules.hand, attacker = plan.attacker_cards, defender = plan.defender_cards;
+  const int hand = rules.hand, attacker = plan.attacker_cards, defender = plan.defender_cards;
   const int gone = rules.pack - attacker - defender - plan.stock;
   if (gone < 0) throw InputError(msg::played_too_many_cards(rules.pack - gone, rules.pack));
   if (plan.stock > 0 && std::min(attacker, defender) < hand)
@@ -47,13 +49,12 @@ std::optional<PlayedDealer> PlayedDealer::read(const Arguments& arguments, const
     refuse_options_of_games(arguments);
     return std::nullopt;
   }
-  const durak::NamedGameRules named = read_dealing_rules(arguments);
-  const durak::GameRules& rules = named.rules;
+  const durak::GameRules rules = read_dealing_rules(arguments);
   if (plan.trump && !*plan.trump) throw OptionError(msg::played_needs_trump());
-  const int dealt_stock = rules.pack - 2 * rules.rules.hand;
+  const int dealt_stock = rules.pack - 2 * rules.hand;
   if (plan.stock > dealt_stock) throw InputError(msg::played_stock_too_large(plan.stock, dealt_stock));
   if (arguments.has(kCards)) check_reachable(plan, rules);
-  return PlayedDealer(plan, arguments.has(kCards), named, read_level(arguments, kUsualLevel));
+  return PlayedDealer(plan, arguments.has(kCards), rules, read_level(arguments, kUsualLevel));
 }
 
 std::optional<durak::Position> PlayedDealer::next(Context& context) {
@@ -70,7 +71,7 @@ std::optional<durak::Position> PlayedDealer::next(Context& context) {
 
 durak::Game PlayedDealer::deal() {
   for (;;) {
-    durak::Game game(rules_.rules, seeds_.next());
+    durak::Game game(rules_, seeds_.next());
     if (!plan_.trump || game.start().trump == *plan_.trump) return game;
   }
 }

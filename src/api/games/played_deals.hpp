@@ -6,7 +6,7 @@
 #include "api/arguments.hpp"
 #include "api/context.hpp"
 #include "durak/game/game.hpp"
-#include "durak/notation/game_rule_names.hpp"
+#include "durak/notation/rule_names.hpp"
 #include "durak/player/method.hpp"
 #include "durak/study/dealer.hpp"
 
@@ -24,10 +24,10 @@ class PlayedDealer {
 
   // Empty after a stop. Throws InputError if game after game has no such position.
   std::optional<durak::Position> next(Context& context);
-  [[nodiscard]] const durak::NamedGameRules& rules() const { return rules_; }
+  [[nodiscard]] const durak::GameRules& rules() const { return rules_; }
 
  private:
-  PlayedDealer(const durak::DealPlan& plan, bool sized, const durak::NamedGameRules& rules, int level)
+  PlayedDealer(const durak::DealPlan& plan, bool sized, const durak::GameRules& rules, int level)
       : plan_(plan), sized_(sized), rules_(rules), method_(durak::method_of(level)), seeds_(plan.seed) {}
 
   [[nodiscard]] durak::Game deal();
@@ -35,7 +35,7 @@ class PlayedDealer {
 
   durak::DealPlan plan_;
   bool sized_;
-  durak::NamedGameRules rules_;
+  durak::GameRules rules_;
   durak::Method method_;
   Random seeds_;
 };
@@ -50,9 +50,7 @@ class AnyDealer {
   }
 
   [[nodiscard]] bool played() const { return played_.has_value(); }
-  [[nodiscard]] durak::NamedGameRules rules() const {
-    return played_ ? played_->rules() : durak::NamedGameRules{};
-  }
+  [[nodiscard]] durak::GameRules rules() const { return played_ ? played_->rules() : durak::GameRules{}; }
   std::optional<durak::Position> next(Context& context) {
     if (played_) return played_->next(context);
     return random_ ? std::optional(random_->next()) : std::nullopt;

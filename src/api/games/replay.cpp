@@ -34,10 +34,10 @@ std::vector<Move> possible_moves(const Replay& replay) {
   if (unknown == 0) return layout.legal_moves();
   hand |= hidden;
   std::vector<Move> moves = legal_moves(position, layout.rules_in_force());
-  const int most = layout.rules().rules.transfers ? unknown : 1;
+  const int most = layout.rules().transfers ? unknown : 1;
   std::erase_if(moves, [&](const Move& move) {
     const int needed = (move.cards & hidden).size();
-    return needed > 0 && (layout.rules().rules.transfers ? needed : move.cards.size()) > most;
+    return needed > 0 && (layout.rules().transfers ? needed : move.cards.size()) > most;
   });
   return moves;
 }
@@ -100,8 +100,8 @@ Json replay_json(const Record& record) {
     add_step(replay, drawn);
   }
   return Json::object()
-      .add("rules", rule_options_json(record.rules))
-      .add("pack", record.rules.rules.pack)
+      .add("rules", rule_options_json(record.rules()))
+      .add("pack", record.rules().pack)
       .add("record", record_text(record))
       .add("steps", steps)
       .add("moves", moves);

@@ -9,13 +9,12 @@
 namespace faceup::core::api {
 
 Mover mover_of_view(std::string_view line, const durak::RuleChoice& choice) {
-  const auto read = durak::read_view(line, choice);
-  return mover_of(read.view, read.rules);
+  return mover_of(durak::read_view(line, choice));
 }
 
 Mover mover_after(const durak::Record& record) {
   const durak::Replay end = record.last();
-  return {record.rules, end.view_to_move(), end.layout().to_move()};
+  return {end.view_to_move(), end.layout().to_move()};
 }
 
 Mover read_mover(const Arguments& arguments) {
@@ -29,15 +28,9 @@ Mover read_mover(const Arguments& arguments) {
 }
 
 Json heading_json(const Mover& mover) {
-  const durak::GameRules& rules = mover.rules.rules;
-  Json json = Json::object();
-  json.add("view", to_text(mover.view))
-      .add("rules", mover.rules.name)
-      .add("limit", limit_json(rules.rules.limit))
-      .add("both_out", word_for(rules.rules.both_out))
-      .add("hand", rules.rules.hand);
-  if (rules.first_limit) json.add("first_limit", limit_json(*rules.first_limit));
-  return json.add("pack", rules.pack).add("to_move", word_for(mover.first_role));
+  Json json = Json::object().add("view", to_text(mover.view));
+  add_rules(json, mover.view.rules, [](const durak::Rule&) { return true; });
+  return json.add("to_move", word_for(mover.first_role));
 }
 
 CardSet certain_in_other_hand(const durak::View& view) {

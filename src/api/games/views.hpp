@@ -12,14 +12,11 @@ inline constexpr Option kRecordSoFar{"record", "RECORD", "A game so far, in plac
 
 // A player's view. One that was read is of the player to move.
 struct Mover {
-  durak::NamedGameRules rules;
   durak::View view;
   durak::Role first_role = durak::Role::kAttacker;  // of the player to move
 };
 
-inline Mover mover_of(const durak::View& view, const durak::NamedGameRules& rules) {
-  return {rules, view, view.to_move()};
-}
+inline Mover mover_of(const durak::View& view) { return {view, view.to_move()}; }
 
 // Each throws InputError.
 Mover mover_of_view(std::string_view line, const durak::RuleChoice& choice);

@@ -1,6 +1,5 @@
 #include "api/match/bot_request_reader.hpp"
 
-#include <array>
 #include <nlohmann/json.hpp>
 #include <optional>
 #include <set>
@@ -8,8 +7,8 @@
 
 #include "cards/print.hpp"
 #include "cards/reader.hpp"
-#include "durak/notation/game_rule_names.hpp"
 #include "durak/notation/read.hpp"
+#include "durak/notation/rule_names.hpp"
 #include "messages/operations.hpp"
 #include "messages/protocol.hpp"
 #include "text/input_error.hpp"
@@ -106,22 +105,19 @@ class Cards {
   CardSet seen_;
 };
 
-durak::NamedGameRules read_rules(const Item& request) {
-  // Each field with its option.
-  constexpr std::array<std::pair<const char*, std::string_view>, 6> kRules{{{"rules", "rules"},
-                                                                            {"limit", "limit"},
-                                                                            {"first_limit", "first-limit"},
-                                                                            {"both_out", "both-out"},
-                                                                            {"hand_size", "hand"},
-                                                                            {"pack", "pack"}}};
+durak::GameRules read_rules(const Item& request) {
   durak::RuleChoice choice;
-  for (const auto& rule : kRules) {
-    if (rule.second != "rules" && !request.contains(rule.first)) continue;
-    read_field(request, rule.first, [&](const Item& value) {
-      if (value.is_null() && rule.second.ends_with("limit")) return choice.read(rule.second, "none");
-      if (value.is_string()) return choice.read(rule.second, value.get<std::string>());
-      return choice.read(rule.second, value.is_primitive() ? value.dump() : "");
+  const auto read = [&](std::string_view field, std::string_view option, bool may_be_none) {
+    read_field(request, std::string(field).c_str(), [&](const Item& value) {
+      if (value.is_null() && may_be_none) return choice.read(option, "none");
+      if (value.is_string()) return choice.read(option, value.get<std::string>());
+      return choice.read(option, value.is_primitive() ? value.dump() : "");
     });
+  };
+  read("rules", "rules", false);
+  for (const durak::Rule& rule : durak::all_rules()) {
+    if (request.contains(std::string(rule.protocol)))
+      read(rule.protocol, rule.option, rule.spelling.forms.ends_with("none"));
   }
   return game_rules_of(choice);
 }
@@ -149,9 +145,7 @@ void read_cards(const Item& object, BotRequest& request) {
 BotRequest BotRequestReader::read(std::string_view line) {
   if (line.size() > kMostBytes) throw InputError(msg::request_too_long(kMostBytes));
   const Item object = parse_request(line);
-  const durak::NamedGameRules rules = read_rules(object);
-  BotRequest request{.rule_set = rules.name,
-                     .view = {.rules = rules.rules},
+  BotRequest request{.view = {.rules = read_rules(object)},
                      .seat = read_field(object, "seat", seat_of),
                      .first = read_field(object, "first", seat_of)};
   read_cards(object, request);

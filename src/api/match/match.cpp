@@ -85,7 +85,7 @@ double MatchResult::margin() const {
 
 Json match_json(const MatchPlan& plan, const MatchResult& result) {
   return Json::object()
-      .add("rules", plan.rules.name)
+      .add("rules", plan.rules.name())
       .add("seed", plan.seed)
       .add("games", result.games())
       .add("wins", result.wins)

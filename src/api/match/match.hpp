@@ -7,7 +7,7 @@
 
 #include "api/games/players.hpp"
 #include "api/operation.hpp"
-#include "durak/notation/game_rule_names.hpp"
+#include "durak/notation/rule_names.hpp"
 #include "messages/help_options.hpp"
 
 // A match has two sides, 0 and 1, which change seats: each deal is played twice.
@@ -20,7 +20,7 @@ inline constexpr Option kSideA{"a", "PLAYER",
 inline constexpr Option kSideB{"b", "PLAYER", msg::help_side_b};
 
 struct MatchPlan {
-  durak::NamedGameRules rules{};
+  durak::GameRules rules{};
   std::uint64_t seed = 1;
   std::uint64_t deals = 100;
 

@@ -19,12 +19,11 @@ using Seatings = std::array<Players, 2>;
 using PlayedDeal = std::vector<MatchGame>;
 
 // False if the game is no longer wanted.
-bool play_game(MatchGame& played, std::uint64_t number, std::string_view rule_set, const Players& players,
-               const Wanted& wanted) {
+bool play_game(MatchGame& played, std::uint64_t number, const Players& players, const Wanted& wanted) {
   durak::Game& game = played.game;
   while (!game.score() && !played.forfeiture) {
     if (!wanted()) return false;
-    const BotRequest request = request_of(game, rule_set);
+    const BotRequest request = request_of(game);
     const int side = request.seat ^ played.side_in_seat_0;
     const engine::Stopwatch clock;
     try {
@@ -45,11 +44,11 @@ bool play_game(MatchGame& played, std::uint64_t number, std::string_view rule_se
 PlayedDeal play_deal(const MatchPlan& plan, std::uint64_t deal, const Seatings& seatings,
                      const Wanted& wanted) {
   const std::uint64_t seed = plan.seed_of_deal(deal);
-  const durak::Game dealt(plan.rules.rules, seed);
+  const durak::Game dealt(plan.rules, seed);
   PlayedDeal games;
   for (const int side : {0, 1}) {
     games.push_back({dealt, seed, side});
-    if (!play_game(games.back(), 2 * deal + side + 1, plan.rules.name, seatings[side], wanted)) return {};
+    if (!play_game(games.back(), 2 * deal + side + 1, seatings[side], wanted)) return {};
     if (games.back().forfeiture) break;
   }
   return games;

@@ -4,9 +4,10 @@
 #include <optional>
 
 #include "api/durak/parts.hpp"
+#include "api/durak/rules.hpp"
 #include "durak/game/witness.hpp"
-#include "durak/notation/game_rule_names.hpp"
 #include "durak/notation/print.hpp"
+#include "durak/notation/rule_names.hpp"
 #include "durak/notation/validity.hpp"
 #include "durak/notation/view_text.hpp"
 #include "durak/player/hint.hpp"
@@ -17,17 +18,7 @@
 namespace faceup::core::api {
 namespace {
 
-using durak::Move, durak::Role, durak::Rules, durak::Turn, durak::Verb, durak::View, durak::Witness;
-
-void add_changed_rules(Json& json, const BotRequest& request) {
-  const durak::GameRules& game = request.view.rules;
-  const Rules usual = durak::read_rule_set(request.rule_set).rules;
-  if (game.rules.limit != usual.limit) json.add("limit", limit_json(game.rules.limit));
-  if (game.first_limit) json.add("first_limit", limit_json(*game.first_limit));
-  if (game.rules.both_out != usual.both_out) json.add("both_out", word_for(game.rules.both_out));
-  if (game.rules.hand != usual.hand) json.add("hand_size", game.rules.hand);
-  if (game.pack != durak::GameRules{}.pack) json.add("pack", game.pack);
-}
+using durak::Move, durak::Role, durak::Turn, durak::Verb, durak::View, durak::Witness;
 
 // In the order played.
 Json table_json(const durak::Table& table, const std::vector<Turn>& history) {
@@ -116,12 +107,11 @@ void check_legal(const std::vector<Move>& offered, const View& view) {
 
 }  // namespace
 
-BotRequest request_of(const durak::Game& game, std::string_view rule_set) {
-  BotRequest request{
-      rule_set,       game.view(),       game.to_move(), game.first(), game.start().stock.last(),
-      game.history(), game.legal_moves()};
+BotRequest request_of(const durak::Game& game) {
+  BotRequest request{game.view(),    game.to_move(),    game.first(), game.start().stock.last(),
+                     game.history(), game.legal_moves()};
   // The rest of such a lead can still be thrown, and a bot may count on not being offered one.
-  if (!request.view.rules.rules.transfers) {
+  if (!request.view.rules.transfers) {
     std::erase_if(request.legal, [](const Move& move) { return move.cards.size() > 1; });
   }
   return request;
@@ -132,8 +122,10 @@ Json request_json(const BotRequest& request) {
   const auto turn_json = [](const Turn& turn) {
     return Json::object().add("seat", turn.seat).add("move", to_text(turn.move));
   };
-  Json json = Json::object().add("rules", request.rule_set);
-  add_changed_rules(json, request);
+  Json json = Json::object().add("rules", view.rules.name());
+  for (const durak::Rule& rule : durak::all_rules()) {
+    if (rule.changed(view.rules)) json.add(rule.protocol, rule_json(rule, view.rules));
+  }
   json.add("seat", request.seat)
       .add("first", request.first)
       .add("trump_card", card_text(request.trump_card))

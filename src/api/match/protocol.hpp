@@ -14,7 +14,6 @@ namespace faceup::core::api {
 
 // All that the seat to move is told. It holds no hidden card.
 struct BotRequest {
-  std::string_view rule_set;
   durak::View view{};
   durak::Seat seat = 0, first = 0;
   Card trump_card{};
@@ -23,7 +22,7 @@ struct BotRequest {
 };
 
 // For a game that was dealt, and is not over.
-BotRequest request_of(const durak::Game& game, std::string_view rule_set);
+BotRequest request_of(const durak::Game& game);
 
 Json request_json(const BotRequest& request);
 

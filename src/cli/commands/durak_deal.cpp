@@ -31,14 +31,13 @@ Status run_durak_deal(const Arguments& arguments, Session& session) {
 
   api::AnyDealer dealer(arguments, plan);
   // A contestant's program reads no comment, so the format has one only for rules that were asked for.
-  const durak::NamedRules rules = dealer.rules().of_positions();
-  const bool names_rules = (api::read_rule_choice(arguments).set || rules.rules != durak::kClassicRules) &&
-                           rules.rules != durak::kContestRules;
+  const durak::GameRules rules = dealer.rules().of_positions();
+  const bool names_rules = (api::read_rule_choice(arguments).set || rules != durak::kClassicRules) &&
+                           rules != durak::kContestRules;
   const auto text_of = [&](const durak::Position& deal) {
     if (!contest) return position_line(deal, dealer.rules(), style) + '\n';
     std::string text = durak::deal_text(deal);
-    return names_rules ? text.insert(text.find('\n'), durak::full_rules_comment({rules.name, {rules.rules}}))
-                       : text;
+    return names_rules ? text.insert(text.find('\n'), durak::full_rules_comment(rules)) : text;
   };
   api::Context context = session.context({.threads = 1});
   for (std::uint64_t dealt = 0; dealt < count; ++dealt) {

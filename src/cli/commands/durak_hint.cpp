@@ -69,8 +69,7 @@ ViewItem view_of(durak::PositionLines::Item line, durak::PositionLines& lines,
   try {
     auto& noted = std::get<durak::NotedLine>(line);
     noted.rules = noted.rules.value_or(durak::RuleChoice{}).over(lines.standing().take());
-    const durak::NamedView read = read_view(std::move(noted), given);
-    return api::mover_of(read.view, read.rules);
+    return api::mover_of(read_view(std::move(noted), given));
   } catch (const core::InputError& error) {
     return error.at_line(lines.line_number());
   }

@@ -18,11 +18,10 @@ namespace durak = core::durak;
 
 constexpr Option kStats{"stats", "", core::msg::help_stats};
 
-// All but the size of a hand, since a deal has no stock.
+// A deal has no stock.
 OptionList rule_options() {
-  OptionList options = api::durak_rule_options();
+  OptionList options = api::rule_options(durak::Rule::Scope::kSet);
   options.front() = options.front().with_help(core::msg::help_judge_rules);
-  options.pop_back();
   return options;
 }
 
@@ -50,7 +49,7 @@ Status run_durak_judge(const Arguments& arguments, Session& session) {
       input, session, resources, [&](auto& batch) { read_deals(input.lines(), rules, batch); },
       [&](const durak::Problem& deal, core::engine::Worker& worker) {
         durak::Budget budget = worker.budget(limits);
-        const durak::Winner winner = worker.solver().solve(deal.position, deal.rules.rules, budget);
+        const durak::Winner winner = worker.solver().solve(deal.position, deal.rules, budget);
         nodes += budget.spent();
         return verdict(winner);
       });

@@ -51,7 +51,7 @@ Status run_durak_match(const Arguments& arguments, Session& session) {
   std::optional<core::InputError> failed_save;
   const api::MatchResult result = api::play_match(plan, sides, context, [&](const api::MatchGame& played) {
     try {
-      if (folder) folder->add(match_record(played, plan.rules.name, names));
+      if (folder) folder->add(match_record(played, names));
     } catch (const core::InputError& error) {
       failed_save = error;
     }

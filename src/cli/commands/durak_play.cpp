@@ -17,7 +17,7 @@ namespace {
 
 namespace durak = core::durak;
 
-constexpr Option kSave{"save", "FILE", core::msg::help_save};
+constexpr Option kSaveFile{"save", "FILE", core::msg::help_save};
 constexpr Option kResume{"resume", "FILE", core::msg::help_resume};
 constexpr Option kSeed = api::kPlaySeed.with_help(core::msg::help_play_seed);
 constexpr Option kThinkingLimit = api::kTimeLimit.with_help(core::msg::help_thinking_limit);
@@ -43,11 +43,11 @@ struct Start {
 };
 
 Start new_game(const Arguments& arguments) {
-  const durak::NamedGameRules rules = api::read_dealing_rules(arguments);
+  const durak::GameRules rules = api::read_dealing_rules(arguments);
   const std::uint64_t seed = arguments.whole_number(kSeed).value_or(new_seed());
-  const durak::Game game(rules.rules, seed);
+  const durak::Game game(rules, seed);
   const auto setting = read_setting(arguments, {game.first_role_of(0), api::kPlayingLevel, seed});
-  return {{record_of(game, rules.name), setting}};
+  return {{record_of(game), setting}};
 }
 
 Start resumed_game(std::string_view path, const Arguments& arguments, Session& session) {
@@ -62,7 +62,8 @@ Start resumed_game(std::string_view path, const Arguments& arguments, Session& s
 
 GameKeeper keeper_of(const Start& start, const Arguments& arguments, Session& session) {
   GameKeeper keeper(start.text, session);
-  const std::optional<std::string_view> path = arguments.has(kSave) ? arguments.text(kSave) : start.own_file;
+  const std::optional<std::string_view> path =
+      arguments.has(kSaveFile) ? arguments.text(kSaveFile) : start.own_file;
   if (!path) return keeper;
   WholeFile file(*path);
   if (file.is_stream()) {
@@ -95,8 +96,8 @@ Command durak_play() {
       .summary = core::msg::summary_durak_play,
       .details = &core::msg::details_durak_play,
       .examples = {{"faceup durak play --level 2 --save game.txt"}},
-      .options = OptionList{api::kLevel, kSeed, kSide, kSave, kResume, kEncoding} + api::game_rule_options() +
-                 OptionList{kThinkingLimit} + api::resource_options(),
+      .options = OptionList{api::kLevel, kSeed, kSide, kSaveFile, kResume, kEncoding} +
+                 api::game_rule_options() + OptionList{kThinkingLimit} + api::resource_options(),
       .run = run_durak_play,
   };
 }

@@ -25,7 +25,7 @@ constexpr int kMostCardsWithoutLimit = 22;  // beyond this, one deal can take ho
 // Prints puzzles as they are found and, for people, their solutions after the last.
 class Sheet {
  public:
-  Sheet(Output& output, const durak::NamedRules& rules, Voice voice, bool json)
+  Sheet(Output& output, const durak::GameRules& rules, Voice voice, bool json)
       : output_(output), rules_(rules), voice_(voice), json_(json) {}
 
   [[nodiscard]] std::size_t size() const { return solutions_.size(); }
@@ -44,7 +44,7 @@ class Sheet {
 
  private:
   Output& output_;
-  durak::NamedRules rules_;
+  durak::GameRules rules_;
   Voice voice_;
   bool json_;
   std::vector<durak::Move> solutions_;
@@ -63,11 +63,11 @@ Status explain_shortfall(const durak::PuzzleFinder& finder, std::uint64_t found,
 
 Status run_durak_puzzles(const Arguments& arguments, Session& session) {
   const durak::DealPlan plan = api::read_deal_plan(arguments);
-  const durak::NamedRules rules = api::read_rule_choice(arguments).over(durak::kClassicSet);
+  const durak::GameRules rules = api::read_rule_choice(arguments).over(durak::kClassicSet);
   const std::uint64_t count = arguments.whole_number(kCount).value_or(1);
   const core::engine::Limits limits = api::read_limits(arguments);
   api::Context context = session.context(api::read_resources(arguments));
-  durak::PuzzleFinder finder(plan, rules.rules);
+  durak::PuzzleFinder finder(plan, rules);
   if (plan.attacker_cards + plan.defender_cards + plan.stock > kMostCardsWithoutLimit &&
       !arguments.has(api::kTimeLimit) && !arguments.has(api::kNodeLimit)) {
     throw api::OptionError(msg::puzzles_need_limit(kMostCardsWithoutLimit));

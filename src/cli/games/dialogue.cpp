@@ -81,7 +81,7 @@ bool Dialogue::run() {
 
 void Dialogue::converse() {
   const api::Sitting::Setting& setting = sitting_.setting();
-  say(msg::play_welcome(setting.level, setting.seed, described(sitting_.record().rules)));
+  say(msg::play_welcome(setting.level, setting.seed, described(sitting_.record().rules())));
   say(msg::play_how());
   if (!sitting_.persons_turn()) say("\n");
   const bool prompts = isatty(STDIN_FILENO) != 0;

@@ -56,7 +56,7 @@ std::optional<std::size_t> entries_in(std::string_view text, const durak::Record
     const auto alike = [](const durak::Entry& a, const durak::Entry& b) {
       return a.move.steps == b.move.steps;
     };
-    if (read.rules.rules == record.rules.rules && read.entries.size() <= record.entries.size() &&
+    if (read.rules() == record.rules() && read.entries.size() <= record.entries.size() &&
         std::equal(read.entries.begin(), read.entries.end(), record.entries.begin(), alike)) {
       return read.entries.size();
     }
@@ -86,10 +86,10 @@ SavedGame read_game(std::string text, const durak::RuleChoice& choice) {
   durak::Record record = durak::read_record(text, options ? durak::RuleChoice{} : choice);
   if (!record.start.shows_every_card()) throw core::InputError(core::msg::play_needs_full_record());
   if (!entries_in(text, record, choice)) {
-    throw core::InputError(core::msg::play_rules_are_fixed(options_text(record.rules)), 1);
+    throw core::InputError(core::msg::play_rules_are_fixed(options_text(record.rules())), 1);
   }
   // The rules that only the command line gave must be saved too.
-  if (!entries_in(text, record)) text.insert(0, "# " + options_text(record.rules) + '\n');
+  if (!entries_in(text, record)) text.insert(0, "# " + options_text(record.rules()) + '\n');
   return {std::move(record), GameText(std::move(text)), std::move(options)};
 }
 

@@ -18,7 +18,7 @@ namespace {
 namespace durak = core::durak;
 namespace msg = core::msg;
 using durak::Analysis, durak::SeatedPosition, durak::Mistake, durak::Move, durak::Position, durak::Rating,
-    durak::Review, durak::Role, durak::Rules, durak::NamedRules, durak::Winner;
+    durak::Review, durak::Role, durak::Rules, durak::GameRules, durak::Winner;
 
 std::string trump_text(durak::Trump trump, Voice voice) {
   const std::string sign = durak::to_text(trump, voice.style());
@@ -34,7 +34,7 @@ std::string hand_text(const Position& position, Role role, Voice voice) {
          voice.say(task) + ')';
 }
 
-std::string heading(const Position& position, const NamedRules& rules, Voice voice) {
+std::string heading(const Position& position, const GameRules& rules, Voice voice) {
   std::vector<Row> rows{{voice.say(msg::label_position()), position_line(position, rules, voice.style())},
                         {voice.say(msg::label_rules()), voice.say(described(rules))},
                         {voice.say(msg::label_trump()), trump_text(position.trump, voice)},
@@ -111,7 +111,7 @@ std::string line_text(const Analysis& analysis, const std::vector<Move>& line, c
 }
 
 std::string mistake_text(const Mistake& mistake, const durak::PlayedMove& move, const SeatedPosition& game,
-                         const NamedRules& rules, Voice voice) {
+                         const GameRules& rules, Voice voice) {
   const bool taking = game.position().taking;
   std::vector<Row> rows{
       {voice.say(msg::label_position()), position_line(game.position(), rules, voice.style())},
@@ -146,21 +146,21 @@ std::string review_summary(const Review& review, Voice voice) {
 
 }  // namespace
 
-std::string analysis_text(const Analysis& analysis, const NamedRules& rules, Voice voice) {
+std::string analysis_text(const Analysis& analysis, const GameRules& rules, Voice voice) {
   std::string text = heading(analysis.position, rules, voice) + verdict(analysis.winner, voice);
   if (analysis.best) text += best_text(analysis, *analysis.best, voice);
-  if (analysis.moves) text += ratings_text(*analysis.moves, analysis, rules.rules, voice);
+  if (analysis.moves) text += ratings_text(*analysis.moves, analysis, rules, voice);
   if (analysis.line && analysis.winner != Winner::kUnknown) {
-    text += line_text(analysis, *analysis.line, rules.rules, voice);
+    text += line_text(analysis, *analysis.line, rules, voice);
   }
   return voice.with_red_suits(text);
 }
 
 std::string review_text(const Review& review, const durak::Record& record, Voice voice) {
   const durak::Position& start = record.start.layout().position();
-  const NamedRules rules = record.rules.of_positions();
+  const GameRules rules = record.rules().of_positions();
   const std::vector<durak::PlayedMove> moves = record.moves();
-  ScoreSheet sheet(start, rules.rules, voice);
+  ScoreSheet sheet(start, rules, voice);
   std::string mistakes;
   auto mistake = review.mistakes.begin();
   for (std::size_t i = 0; i < moves.size(); ++i) {
@@ -196,7 +196,7 @@ std::string lost_from_start_text(const durak::Record& record, Winner winner, con
                               voice.line(plain_line(start.position(), start.rules(), defence)));
 }
 
-std::string puzzles_heading(const NamedRules& rules, Voice voice) {
+std::string puzzles_heading(const GameRules& rules, Voice voice) {
   return "# " + voice.line(msg::puzzles_task()) + "# " + voice.say(msg::label_rules()) + ": " +
          voice.line(described(rules)) + '\n';
 }

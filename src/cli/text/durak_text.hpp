@@ -14,7 +14,7 @@
 // first (the attacker of the given position) and second.
 namespace faceup::cli {
 
-std::string analysis_text(const core::durak::Analysis& analysis, const core::durak::NamedRules& rules,
+std::string analysis_text(const core::durak::Analysis& analysis, const core::durak::GameRules& rules,
                           Voice voice);
 
 std::string review_text(const core::durak::Review& review, const core::durak::Record& record, Voice voice);
@@ -24,7 +24,7 @@ std::string lost_from_start_text(const core::durak::Record& record, core::durak:
                                  const std::vector<core::durak::Move>& defence, Voice voice);
 
 // A sheet of puzzles has its solutions at the foot. All but the positions is a comment, so `solve` reads it.
-std::string puzzles_heading(const core::durak::NamedRules& rules, Voice voice);
+std::string puzzles_heading(const core::durak::GameRules& rules, Voice voice);
 std::string puzzle_text(const core::durak::Puzzle& puzzle, std::size_t number, Voice voice);
 std::string solutions_text(const std::vector<core::durak::Move>& solutions, Voice voice);
 

@@ -61,7 +61,7 @@ std::string moves_text(const durak::Record& record, Voice voice) {
 // The record, so that the report reads back.
 std::string record_text(const durak::Record& record, Voice voice) {
   std::string text = columns({{voice.say(msg::label_position()), first_line(record, voice.style())},
-                              {voice.say(msg::label_rules()), voice.say(described(record.rules))}});
+                              {voice.say(msg::label_rules()), voice.say(described(record.rules()))}});
   if (record.person) text += record.person == Role::kAttacker ? "# you: first\n" : "# you: second\n";
   return text + '\n' + moves_text(record, voice);
 }
@@ -74,8 +74,7 @@ std::string decision_text(const Decision& decision, const core::api::ReviewedGam
                                        grade == durak::Grade::kInaccuracy ? Ink::kYellow : Ink::kRed);
   const auto& title = decision.exact ? msg::review_choice_proved : msg::review_choice;
   const durak::Remarks remarks = remarks_on(decision, game.review);
-  std::vector<Row> rows{{voice.say(msg::label_position()),
-                         short_view_line(decision.view, game.record.rules.name, voice.style())}};
+  std::vector<Row> rows{{voice.say(msg::label_position()), short_view_line(decision.view, voice.style())}};
   const auto add = [&](const Message& label, const durak::Move& move, double score,
                        const std::optional<Message>& remark) {
     rows.push_back({voice.say(label), to_text(move, decision.view.taking, voice.style()) + "  (" +

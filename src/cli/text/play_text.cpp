@@ -61,8 +61,8 @@ std::string heading(const api::Advice& advice, Voice voice) {
   const auto add = [&](const Message& label, const Argument& text) {
     rows.push_back({voice.say(label), text.in(voice.language, voice.style())});
   };
-  add(msg::label_position(), short_view_line(view, advice.mover.rules.name, voice.style()));
-  add(msg::label_rules(), described(advice.mover.rules));
+  add(msg::label_position(), short_view_line(view, voice.style()));
+  add(msg::label_rules(), described(view.rules));
   add(msg::hint_label_own_hand(), own_hand(view));
   add(msg::hint_label_other_hand(), other_hand(view));
   if (!advice.chances.empty()) add(msg::hint_label_likeliest(), likeliest(advice.chances));
@@ -152,10 +152,10 @@ Message forfeit_notice(const api::Forfeiture& forfeiture, const SideNames& names
   return msg::forfeit_notice(side_name(names.at(forfeiture.side)), forfeiture.game, forfeiture.reason);
 }
 
-std::string match_record(const api::MatchGame& played, std::string_view rule_set, const SideNames& names) {
+std::string match_record(const api::MatchGame& played, const SideNames& names) {
   const durak::Game& game = played.game;
   const auto name = [&](durak::Seat seat) { return side_name(names.at(seat ^ played.side_in_seat_0)); };
-  std::string text = record_text(durak::record_of(game, rule_set));
+  std::string text = record_text(durak::record_of(game));
   text.insert(text.find('\n') + 1,
               comment(msg::record_players(played.seed, name(game.first()), name(1 - game.first()))));
   if (played.forfeiture) return text + comment(forfeit_notice(*played.forfeiture, names));

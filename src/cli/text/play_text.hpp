@@ -26,7 +26,6 @@ core::Message match_score(const core::api::MatchResult& result);
 core::Message forfeit_notice(const core::api::Forfeiture& forfeiture, const SideNames& names);
 
 // A file that `review` reads, with the players and the result in comments.
-std::string match_record(const core::api::MatchGame& played, std::string_view rule_set,
-                         const SideNames& names);
+std::string match_record(const core::api::MatchGame& played, const SideNames& names);
 
 }  // namespace faceup::cli

@@ -49,7 +49,7 @@ void add_answers(const View& view, const Move& move, std::vector<Argument>& rema
   const Message cover = counted(view, covers_of(hardest, trumps), kCover);
   remarks.emplace_back(open.size() == 1 ? cover : msg::count_for_card(shown(hardest), cover));
   const int room = std::min((view.hand - move.cards).size(), view.rules_in_force().limit);
-  if (view.rules.rules.transfers && view.table.covered().empty() && open.size() < room) {
+  if (view.rules.transfers && view.table.covered().empty() && open.size() < room) {
     remarks.emplace_back(counted(view, open.whole_ranks(), kTransfer));
   }
 }

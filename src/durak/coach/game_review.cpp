@@ -72,7 +72,7 @@ Remarks remarks_on(const Decision& decision, const GameReview& review) {
     return {counted_remark(view, decision.move), counted_remark(view, decision.best)};
   }
   const Position position = view.some_position();
-  const Rules& rules = view.rules.rules;
+  const Rules& rules = view.rules;
   const std::vector<Move>& line = mistake->line;
   Remarks remarks{plain_line(play(position, rules, decision.move), rules, mistake->refutation), {}};
   if (!line.empty() && line.front() == decision.best) {

@@ -61,7 +61,7 @@ OpenPart open_part(const Record& record) {
   Replay replay = record.start;
   const auto look = [&] {
     const Layout& layout = replay.layout();
-    const bool same_rules = layout.rules_in_force() == record.rules.rules.rules;
+    const bool same_rules = layout.rules_in_force() == record.rules();
     if (!part.start && (layout.outcome() || (replay.hidden().empty() && same_rules))) {
       part.start = layout.seated();
     }
@@ -80,7 +80,7 @@ OpenPart open_part(const Record& record) {
 
 void check_kind_is_plain(const Record& record) {
   const CardSet named = record.start.layout().position().cards() | record.named_gone;
-  const CardSet missing = record.rules.rules.cards() - named;
+  const CardSet missing = record.rules().cards() - named;
   if (record.start.shows_every_card() && record.hides_cards() && !record.named_gone.empty() &&
       !missing.empty()) {
     throw InputError(msg::review_gone_incomplete(shown(missing)), record.line_number);
@@ -89,9 +89,9 @@ void check_kind_is_plain(const Record& record) {
 
 bool is_whole_game(const Record& record) {
   const Position& start = record.start.layout().position();
-  const GameRules& rules = record.rules.rules;
+  const GameRules& rules = record.rules();
   const bool whole_pack = (start.cards() | record.named_gone) == rules.cards();
-  const bool solver_knows_rules = record.start.layout().rules_in_force() == rules.rules;
+  const bool solver_knows_rules = record.start.layout().rules_in_force() == rules;
   return !record.start.shows_every_card() || !solver_knows_rules ||
          (record.hides_cards() && (whole_pack || start.stock.size() > kLongestOpenStock));
 }

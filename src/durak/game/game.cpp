@@ -6,7 +6,7 @@ namespace faceup::core::durak {
 namespace {
 
 Game dealt(const GameRules& rules, std::uint64_t seed) {
-  const Opening opening = deal_game(rules.cards(), rules.rules, seed);
+  const Opening opening = deal_game(rules.cards(), rules, seed);
   return {rules, opening.position, opening.second_hand_leads ? 1 : 0};
 }
 

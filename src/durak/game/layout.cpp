@@ -4,7 +4,7 @@ namespace faceup::core::durak {
 
 Layout::Layout(const Position& start, const GameRules& rules, CardSet shown, CardSet forgotten)
     : rules_(rules),
-      seated_(start, rules.rules),
+      seated_(start, rules),
       shown_(shown | start.table.cards() | (rules.cards() - start.cards() - forgotten)) {
   if (!start.stock.empty()) shown_.insert(start.stock.last());
 }
@@ -16,7 +16,7 @@ Layout::Layout(const View& view, const Position& position, CardSet forgotten)
 }
 
 std::optional<Winner> Layout::outcome() const {
-  const std::optional<Winner> winner = durak::outcome(position(), rules_.rules);
+  const std::optional<Winner> winner = durak::outcome(position(), rules_);
   return winner ? std::optional(seated_.renamed(*winner)) : std::nullopt;
 }
 

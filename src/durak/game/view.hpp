@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "durak/game/evidence.hpp"
-#include "durak/game/game_rules.hpp"
+#include "durak/rules/game_rules.hpp"
 #include "durak/rules/moves.hpp"
 
 namespace faceup::core::durak {

@@ -11,7 +11,7 @@ Position any_deal(const GameRules& rules, Card face_up) {
   Position deal{face_up.suit()};
   deal.stock.put_on_top(face_up);
   for (const Card card : rules.cards() - CardSet{face_up}) deal.stock.put_on_top(card);
-  deal_hands(deal, rules.rules);
+  deal_hands(deal, rules);
   return deal;
 }
 

@@ -5,8 +5,8 @@
 #include <map>
 
 #include "durak/game/dealing.hpp"
-#include "durak/notation/game_rule_names.hpp"
 #include "durak/notation/print.hpp"
+#include "durak/notation/rule_names.hpp"
 #include "messages/notation.hpp"
 #include "text/input_error.hpp"
 #include "text/quote.hpp"
@@ -55,9 +55,9 @@ std::vector<std::string> side_line(std::vector<std::string> game, std::string_vi
 std::string dealt_position(std::string_view seed_text, const RuleChoice& choice) {
   const std::optional<std::uint64_t> seed = parse_whole_number(seed_text);
   if (!seed) throw InputError(msg::damaged_link(quote(seed_text)));
-  const auto rules = game_rules_of(choice).rules;
+  const auto rules = game_rules_of(choice);
   check_dealable(rules);
-  return to_text(deal_game(rules.cards(), rules.rules, *seed).position);
+  return to_text(deal_game(rules.cards(), rules, *seed).position);
 }
 
 }  // namespace
@@ -91,8 +91,8 @@ Link read_link(std::string_view fields) {
   link.position = values.contains("deal") ? dealt_position(values["deal"], link.rules)
                                           : std::string(content(values["position"]));
   // The board names every pack but the usual one.
-  if (link.position.find('?') != std::string::npos)
-    link.rules.pack = link.rules.pack.value_or(GameRules{}.pack);
+  if (link.position.find('?') != std::string::npos && !link.rules.has("pack"))
+    link.rules.read("pack", std::to_string(kUsualPack));
   if (!has_token(link.position)) throw InputError(msg::link_without_position());
 
   std::vector<std::string>& moves = link.line.moves = split_moves(values["moves"]);

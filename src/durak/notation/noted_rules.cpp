@@ -1,10 +1,9 @@
 #include "durak/notation/noted_rules.hpp"
 
-#include <array>
-#include <bit>
+#include <string>
+#include <utility>
 #include <vector>
 
-#include "durak/notation/game_rule_names.hpp"
 #include "messages/notation.hpp"
 #include "text/input_error.hpp"
 #include "text/quote.hpp"
@@ -27,30 +26,27 @@ bool begins_with_bare_rule(std::string_view text) {
 }
 
 [[noreturn]] void refuse_option(std::string_view word) {
-  throw InputError(msg::unknown_rule(quote(word), kRuleOptions));
+  throw InputError(msg::unknown_rule(quote(word), option_names()));
 }
 
-// Every choice that a description of `set` with these numbers could stand for.
-std::vector<RuleChoice> candidates(const NamedRules& set, const std::vector<int>& numbers) {
-  // In the order in which a description has them.
-  constexpr std::array kNumbered{&RuleChoice::limit, &RuleChoice::hand, &RuleChoice::first_limit,
-                                 &RuleChoice::pack};
-  std::vector<RuleChoice> choices;
-  for (unsigned given = 0; given < 1U << kNumbered.size(); ++given) {
-    if (static_cast<std::size_t>(std::popcount(given)) != numbers.size()) continue;
-    RuleChoice choice{set, Rules::kNoLimit, {}, Rules{}.hand};
-    auto number = numbers.begin();
-    for (std::size_t rule = 0; rule < kNumbered.size(); ++rule) {
-      if ((given >> rule & 1) != 0) choice.*kNumbered.at(rule) = *number++;
-    }
-    if (choice.pack && *choice.pack != 24 && *choice.pack != kCardCount) continue;
-    for (const BothOut both_out : {BothOut::kDraw, BothOut::kAttacker}) {
-      choice.both_out = both_out;
-      choices.push_back(choice);
-      if (!choice.first_limit) choices.emplace_back(choice).first_limit = Rules::kNoLimit;
+// The value of `rule` that a description tells, among the rule's words and the description's `numbers`.
+std::optional<int> told_value(const Rule& rule, std::string_view text, Language language,
+                              std::vector<std::string_view> numbers) {
+  for (std::string_view forms = rule.spelling.forms; !forms.empty();)
+    numbers.push_back(take_until(forms, '|'));
+  std::string clauses = std::string(text) + ',';
+  for (const auto& [bracket, comma] : {std::pair("(", ", "), std::pair(")", ",")}) {
+    if (const std::size_t at = clauses.find(bracket); at != std::string::npos) clauses.replace(at, 1, comma);
+  }
+  for (const std::string_view word : numbers) {
+    try {
+      const int value = rule.spelling.read(word);
+      if (clauses.find(", " + rule.described(value).in(language) + ',') != std::string::npos) return value;
+    } catch (const InputError&) {
+      continue;  // the number is another rule's
     }
   }
-  return choices;
+  return std::nullopt;
 }
 
 }  // namespace
@@ -85,20 +81,22 @@ std::optional<RuleChoice> read_described_rules(std::string_view text) {
   if (first_token(text) == ":") take_token(text);
   text = trim(text);
   std::string_view rest = text;
-  const std::optional<NamedRules> set = find_rule_set(take_token(rest));
+  const std::optional<GameRules> set = find_rule_set(take_token(rest));
   if (!set) return std::nullopt;
   if (!has_token(rest) || rest == ".") return RuleChoice{set};
 
-  std::vector<int> numbers;
-  while (!rest.empty()) {
-    const std::uint64_t number = parse_whole_number(take_token(rest)).value_or(0);
-    if (number > 0 && number <= kCardCount) numbers.push_back(static_cast<int>(number));
+  std::vector<std::string_view> numbers;
+  while (!rest.empty() && numbers.size() <= all_rules().size()) {
+    if (const std::string_view token = take_token(rest); is_digits(token)) numbers.push_back(token);
   }
-  for (const RuleChoice& choice : candidates(*set, numbers)) {
-    const Message description = described(game_rules_of(choice));
-    for (const Language language : kLanguages) {
-      if (description.in(language) == text) return choice;
+  for (const Language language : kLanguages) {
+    RuleChoice choice = RuleChoice::exactly(*set);
+    choice.set = set;
+    for (const Rule& rule : all_rules()) {
+      if (const std::optional<int> value = told_value(rule, text, language, numbers))
+        choice.changes[&rule] = *value;
     }
+    if (described(game_rules_of(choice)).in(language) == text) return choice;
   }
   throw InputError(msg::unreadable_rules(quote(whole)));
 }

@@ -84,18 +84,13 @@ std::string masked_text(const Position& position, CardSet hidden, CardSet gone, 
   return text;
 }
 
-std::string position_line(const Position& position, const NamedRules& rules, CardStyle style) {
-  return to_text(position, style) + rules_comment({rules.name, {rules.rules}});
+std::string position_line(const Position& position, const GameRules& rules, CardStyle style) {
+  const bool same_throughout = rules.in_force(position) == rules;
+  return to_text(position, style) + rules_comment(same_throughout ? rules.of_positions() : rules);
 }
 
-std::string position_line(const Position& position, const NamedGameRules& rules, CardStyle style) {
-  if (rules.rules.in_force(position) == rules.rules.rules)
-    return position_line(position, rules.of_positions(), style);
-  return to_text(position, style) + rules_comment(rules);
-}
-
-std::string annotated_text(const Position& position, const NamedRules& rules, CardSet gone, CardStyle style) {
-  return to_text(position, gone, style) + full_rules_comment({rules.name, {rules.rules}});
+std::string annotated_text(const Position& position, const GameRules& rules, CardSet gone, CardStyle style) {
+  return to_text(position, gone, style) + full_rules_comment(rules);
 }
 
 std::string to_text(const Move& move, CardStyle style) {

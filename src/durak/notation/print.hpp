@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "cards/print.hpp"
-#include "durak/notation/game_rule_names.hpp"
+#include "durak/notation/rule_names.hpp"
 #include "durak/rules/moves.hpp"
 
 namespace faceup::core::durak {
@@ -22,14 +22,12 @@ std::string to_text(const Position& position, CardSet gone, CardStyle style = Ca
 // With `?` for each of the `hidden` cards: "H: 6S / 2? KD / stock 3? 9H".
 std::string masked_text(const Position& position, CardSet hidden, CardSet gone,
                         CardStyle style = CardStyle::kAscii);
-// With its rules in a comment, unless they are the default ones.
-std::string position_line(const Position& position, const NamedRules& rules,
-                          CardStyle style = CardStyle::kAscii);
-// A position of a whole game has its first limit and its pack only while that limit holds.
-std::string position_line(const Position& position, const NamedGameRules& rules,
+// With its rules in a comment, unless they are the default ones. A position of a whole game has its first
+// limit and its pack only while that limit holds.
+std::string position_line(const Position& position, const GameRules& rules,
                           CardStyle style = CardStyle::kAscii);
 // With the default rules named too: "H: 6S / 7S  # --rules transfer".
-std::string annotated_text(const Position& position, const NamedRules& rules, CardSet gone = {},
+std::string annotated_text(const Position& position, const GameRules& rules, CardSet gone = {},
                            CardStyle style = CardStyle::kAscii);
 std::string to_text(const Move& move, CardStyle style = CardStyle::kAscii);
 // One move, or several covers made at once: "cover 6S-8S 6H-9H".

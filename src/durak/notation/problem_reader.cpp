@@ -2,9 +2,9 @@
 
 #include <utility>
 
-#include "durak/notation/game_rule_names.hpp"
 #include "durak/notation/read.hpp"
 #include "durak/notation/record.hpp"
+#include "durak/notation/rule_names.hpp"
 #include "messages/notation.hpp"
 #include "text/quote.hpp"
 #include "text/words.hpp"
@@ -18,18 +18,24 @@ bool begins_deal(std::string_view line) {
   return !is_position(line) && is_digits(take_token(line)) && is_digits(take_token(line));
 }
 
-void refuse_first_limit(const Position& position, const GameRules& rules) {
+// `cards` are all that the text names.
+void refuse_first_limit(const Position& position, CardSet cards, const RuleChoice& choice,
+                        const GameRules& usual) {
+  GameRules rules = choice.over(usual);
+  rules.pack = pack_of(cards, choice);
   const Rules now = rules.in_force(position);
-  if (now != rules.rules) throw InputError(msg::first_limit_in_force(limit_text(now.limit)));
+  if (now == rules) return;
+  throw InputError(
+      msg::first_limit_in_force(now.limit == Rules::kNoLimit ? "none" : std::to_string(now.limit)));
 }
 
 // A link stands for the position that the board shows.
 Problem problem_of(NotedLine line, std::size_t line_number, const RuleChoice& given) {
   const RuleChoice choice = given.over(line.rules.value_or(RuleChoice{}));
-  Problem problem{{}, choice.over(kClassicSet), false};
+  Problem problem{{}, choice.over(kClassicSet).of_positions(), false};
   CardReader reader;
   try {
-    problem.position = read_position(line.text, problem.rules.rules, reader, problem.gone);
+    problem.position = read_position(line.text, problem.rules, reader, problem.gone);
   } catch (const InputError& error) {
     throw error.at_line(line_number).written_in(reader.style());
   }
@@ -40,8 +46,7 @@ Problem problem_of(NotedLine line, std::size_t line_number, const RuleChoice& gi
     problem.position = last.layout().position();
     problem.gone = cards - problem.position.cards();
   }
-  refuse_first_limit(problem.position,
-                     {problem.rules.rules, choice.first_limit, choice.pack.value_or(pack_of(cards))});
+  refuse_first_limit(problem.position, cards, choice, kClassicSet);
   return problem;
 }
 
@@ -100,9 +105,8 @@ std::optional<Problem> ProblemReader::feed_deal(std::string_view line) {
   hands_to_skip_ = 0;
   if (!deal) return std::nullopt;
   const RuleChoice choice = choice_.over(noted_);
-  const NamedRules rules = choice.over(kContestSet);
-  refuse_first_limit(*deal, {rules.rules, choice.first_limit, choice.pack.value_or(pack_of(deal->cards()))});
-  return Problem{*deal, rules, true};
+  refuse_first_limit(*deal, deal->cards(), choice, kContestSet);
+  return Problem{*deal, choice.over(kContestSet).of_positions(), true};
 }
 
 Problem read_problem(std::string_view text, const RuleChoice& choice) {

@@ -19,7 +19,7 @@ namespace faceup::core::durak {
 // contest for a deal.
 struct Problem {
   Position position{};
-  NamedRules rules{};
+  GameRules rules{};
   bool contest_deal = false;  // it was written in the contest format
   CardSet gone{};             // the discards that it names
 };

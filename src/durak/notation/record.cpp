@@ -18,20 +18,19 @@ namespace {
 
 // The start of a record, from a line without `?`. If `face_up`, both players see every card.
 Record open_start(std::string_view text, const RuleChoice& choice, CardReader& reader, bool face_up) {
-  NamedGameRules named = game_rules_of(choice);
-  GameRules& rules = named.rules;
+  GameRules rules = game_rules_of(choice);
   CardSet gone;
   // The limit in force depends on the cards, so at first the looser one is asked for.
-  Rules loose = rules.rules;
+  Rules loose = rules;
   loose.limit = std::max(loose.limit, rules.first_limit.value_or(0));
   const Position position = read_position(text, loose, reader, gone);
   const CardSet cards = position.cards() | gone;
-  rules.pack = choice.pack.value_or(pack_of(cards));
+  rules.pack = pack_of(cards, choice);
   const Layout open(position, rules, cards);
   if (const std::optional<Message> reason = why_impossible(open.view(Role::kAttacker))) {
     throw InputError(msg::impossible_position(quote(text), *reason)).written_in(reader.style());
   }
-  return {named, Replay(face_up || position.stock.size() <= 1 ? open : Layout(position, rules)), {}, gone};
+  return {Replay(face_up || position.stock.size() <= 1 ? open : Layout(position, rules)), {}, gone};
 }
 
 // What a record's first line shows is for its reader. Its players have seen no card of the stock but the
@@ -48,10 +47,9 @@ Witness reader_of(const View& line) {
 std::vector<Record> read_starts(std::string_view text, const RuleChoice& choice, CardReader& reader,
                                 bool face_up) {
   if (!has_unknown_cards(text)) return {open_start(text, choice, reader, face_up)};
-  const NamedGameRules named = game_rules_of(choice);
-  const View line = read_masked_position(text, named.rules, reader);
+  const View line = read_masked_position(text, game_rules_of(choice), reader);
   const auto start = [&](std::optional<Role> recorder) {
-    return Record{named, Replay(face_up ? Witness(line) : reader_of(line), recorder), {}, line.gone};
+    return Record{Replay(face_up ? Witness(line) : reader_of(line), recorder), {}, line.gone};
   };
   if (face_up || line.hidden_in_hand() > 0) return {start(line.role)};
   return {start(std::nullopt), start(line.role), start(other(line.role))};
@@ -59,7 +57,7 @@ std::vector<Record> read_starts(std::string_view text, const RuleChoice& choice,
 
 // A card below the nine would have shown the pack.
 void refuse_unclear_pack(const Record& record, const WrittenGame::Line& first) {
-  const CardSet low = GameRules{}.cards() - GameRules{.pack = 24}.cards();
+  const CardSet low = cards_of_pack(kUsualPack) - cards_of_pack(kSmallestPack);
   if (has_unknown_cards(first.text) &&
       fills_smallest_pack(record.start.layout().position(), record.start.gone(), record.start.unshown()) &&
       record.last().unshown().contains_all(low)) {
@@ -105,7 +103,7 @@ Record read_game(const WrittenGame& game, const RuleChoice& given, bool face_up)
       continue;
     }
     if (game.fault) throw InputError(*game.fault);
-    if (!choice.pack) refuse_unclear_pack(record, first);
+    if (!choice.has("pack")) refuse_unclear_pack(record, first);
     record.line_number = first.number;
     return std::move(record);
   }
@@ -148,11 +146,11 @@ Record read_record(std::string_view text, const RuleChoice& choice) {
   return read_record(lines, choice);
 }
 
-NamedView read_view(std::string_view line, const RuleChoice& choice) {
+View read_view(std::string_view line, const RuleChoice& choice) {
   return read_view(read_noted_line(line), choice);
 }
 
-NamedView read_view(NotedLine noted, const RuleChoice& choice) {
+View read_view(NotedLine noted, const RuleChoice& choice) {
   const std::string line = noted.text;
   const std::size_t moves = noted.link.shown;
   // A link with moves is a record, and its players know only what they saw.
@@ -161,12 +159,11 @@ NamedView read_view(NotedLine noted, const RuleChoice& choice) {
   if (moves == 0 && !now.shows_hand_of(now.layout().to_move())) {
     throw InputError(msg::view_of_other_player(quote(line)));
   }
-  return {record.rules, now.view_to_move()};
+  return now.view_to_move();
 }
 
-Record record_of(const Game& game, std::string_view set) {
-  const GameRules& rules = game.layout().rules();
-  Record record{{set, rules}, Replay(Layout(game.start(), rules))};
+Record record_of(const Game& game) {
+  Record record{Replay(Layout(game.start(), game.layout().rules()))};
   for (const Turn& turn : game.history()) record.entries.push_back({{{turn.move}}});
   return record;
 }
@@ -174,7 +171,7 @@ Record record_of(const Game& game, std::string_view set) {
 Record seen_from(const Record& record, Role player) {
   Replay full = record.start;
   const View start = full.view(player);
-  Record seen{record.rules, Replay(Witness(start), player), {}, start.gone};
+  Record seen{Replay(Witness(start), player), {}, start.gone};
   for (const Entry& entry : record.entries) {
     const CardSet stock = full.layout().position().stock.cards();
     full.apply(entry);
@@ -205,7 +202,7 @@ std::string first_line(const Record& record, CardStyle style) {
   const CardSet hidden = record.start.unshown();
   const bool name_pack = fills_smallest_pack(position, record.named_gone, hidden);
   return masked_text(position, hidden, record.named_gone, style) +
-         full_rules_comment(record.rules, name_pack);
+         full_rules_comment(record.rules(), name_pack);
 }
 
 std::string record_text(const Record& record, CardStyle style) {

@@ -7,8 +7,8 @@
 
 #include "cards/print.hpp"
 #include "durak/game/game.hpp"
-#include "durak/notation/game_rule_names.hpp"
 #include "durak/notation/replay.hpp"
+#include "durak/notation/rule_names.hpp"
 #include "durak/notation/written_game.hpp"
 
 // Records in which cards may be hidden from the players, and from the record too. A first line that has two
@@ -18,13 +18,13 @@ namespace faceup::core::durak {
 
 // A game, or its beginning. All of it can have happened.
 struct Record {
-  NamedGameRules rules;
   Replay start;
   std::vector<Entry> entries{};
   CardSet named_gone{};          // the discards that its first line names
   std::optional<Role> person{};  // whose game a comment says that it is
   std::size_t line_number = 0;   // of its first line, if it was read
 
+  [[nodiscard]] const GameRules& rules() const { return start.layout().rules(); }
   [[nodiscard]] Replay last() const;
   // Whether a player is in the dark about some card at the start.
   [[nodiscard]] bool hides_cards() const;
@@ -44,17 +44,12 @@ Record record_of(const WrittenGame& game, const RuleChoice& choice);
 Record read_record(LineReader& lines, const RuleChoice& choice);
 Record read_record(std::string_view text, const RuleChoice& choice);
 
-struct NamedView {
-  NamedGameRules rules;
-  View view;
-};
-
 // One line: what the player to move knows, which without `?` is everything. Throws InputError.
-NamedView read_view(std::string_view line, const RuleChoice& choice);
-NamedView read_view(NotedLine noted, const RuleChoice& choice);
+View read_view(std::string_view line, const RuleChoice& choice);
+View read_view(NotedLine noted, const RuleChoice& choice);
 
-// With every card. `set` is the name of the rule set.
-Record record_of(const Game& game, std::string_view set);
+// With every card.
+Record record_of(const Game& game);
 // What one player, named by his first role, saw of a record that shows every card.
 Record seen_from(const Record& record, Role player);
 

@@ -1,76 +1,80 @@
 #include "durak/notation/rule_names.hpp"
 
 #include <algorithm>
-#include <cstdint>
 
-#include "cards/card.hpp"
+#include "messages/game_rules.hpp"
 #include "messages/notation.hpp"
 #include "messages/words.hpp"
 #include "text/input_error.hpp"
 #include "text/quote.hpp"
 #include "text/utf8.hpp"
 #include "text/vocabulary.hpp"
-#include "text/words.hpp"
 
 namespace faceup::core::durak {
-namespace {
 
-int read_pack_size(std::string_view text) {
-  for (const int size : {24, 36, kCardCount}) {
-    if (text == std::to_string(size)) return size;
+RuleChoice RuleChoice::exactly(const Rules& rules) {
+  RuleChoice choice{rules.transfers ? kTransferSet : kClassicSet};
+  for (const Rule& rule : all_rules()) {
+    if (rule.scope != Rule::Scope::kWholeGame) choice.changes[&rule] = rule.get({rules}).value();
   }
-  throw InputError(msg::not_a_pack(quote(text)));
+  return choice;
 }
 
-template <typename Value>
-void fill(std::optional<Value>& gap, const std::optional<Value>& value) {
-  if (!gap) gap = value;
+GameRules RuleChoice::over(const GameRules& usual) const {
+  GameRules chosen = set.value_or(usual);
+  for (const auto& [rule, value] : changes) rule->set(chosen, value);
+  return chosen;
 }
-
-}  // namespace
 
 RuleChoice RuleChoice::over(const RuleChoice& weaker) const {
   RuleChoice choice = *this;
-  if (!set || !weaker.set || set->name == weaker.set->name) {
-    fill(choice.set, weaker.set);
-    fill(choice.limit, weaker.limit);
-    fill(choice.both_out, weaker.both_out);
+  const bool same_set = !set || !weaker.set || set->name() == weaker.set->name();
+  if (!set) choice.set = weaker.set;
+  for (const auto& change : weaker.changes) {
+    if (same_set || change.first->scope != Rule::Scope::kSet) choice.changes.insert(change);
   }
-  fill(choice.hand, weaker.hand);
-  fill(choice.first_limit, weaker.first_limit);
-  fill(choice.pack, weaker.pack);
   return choice;
 }
 
 bool RuleChoice::contradicts(const RuleChoice& other) const {
-  const auto differ = [](const auto& a, const auto& b) { return a && b && *a != *b; };
-  return (set && other.set && set->name != other.set->name) || differ(limit, other.limit) ||
-         differ(both_out, other.both_out) || differ(hand, other.hand) ||
-         differ(first_limit, other.first_limit) || differ(pack, other.pack);
+  const auto differs = [&](const auto& change) {
+    return other.changes.contains(change.first) && other.changes.at(change.first) != change.second;
+  };
+  return (set && other.set && set->name() != other.set->name()) ||
+         std::any_of(changes.begin(), changes.end(), differs);
 }
 
-bool RuleChoice::read(std::string_view name, std::string_view value) {
-  if (equal_ignoring_case(name, "rules")) {
+bool RuleChoice::has(std::string_view option) const {
+  return std::any_of(changes.begin(), changes.end(),
+                     [&](const auto& one) { return one.first->option == option; });
+}
+
+bool RuleChoice::read(std::string_view option, std::string_view value) {
+  if (equal_ignoring_case(option, "rules")) {
     set = read_rule_set(value);
-  } else if (equal_ignoring_case(name, "limit")) {
-    limit = read_limit(value);
-  } else if (equal_ignoring_case(name, "both-out")) {
-    both_out = read_both_out(value);
-  } else if (equal_ignoring_case(name, "hand")) {
-    hand = read_hand_size(value);
-  } else if (equal_ignoring_case(name, "first-limit")) {
-    first_limit = read_limit(value);
-  } else if (equal_ignoring_case(name, "pack")) {
-    pack = read_pack_size(value);
-  } else {
-    return false;
+    return true;
   }
-  return true;
+  for (const Rule& rule : all_rules()) {
+    if (!equal_ignoring_case(option, rule.option)) continue;
+    changes.insert_or_assign(&rule, rule.spelling.read(value));
+    return true;
+  }
+  return false;
 }
 
-std::optional<NamedRules> find_rule_set(std::string_view name) {
-  for (const NamedRules& set : kRuleSets) {
-    if (name == set.name) return set;
+int pack_of(CardSet cards, const RuleChoice& choice) {
+  if (choice.has("pack")) return game_rules_of(choice).pack;
+  if (cards == cards_of_pack(kSmallestPack)) return kSmallestPack;
+  return cards_of_pack(kUsualPack).contains_all(cards) ? kUsualPack : kCardCount;
+}
+
+void check_dealable(const GameRules& rules) {
+  if (2 * rules.hand >= rules.pack) throw InputError(msg::pack_too_small(rules.pack, rules.hand));
+}
+
+std::optional<GameRules> find_rule_set(std::string_view name) {
+  for (const GameRules& set : kRuleSets) {
+    if (name == set.name()) return set;
   }
   // In the order of kRuleSets.
   static const Vocabulary kNames{"contest олимпиадн|ые|ый olimpiada",
@@ -80,52 +84,53 @@ std::optional<NamedRules> find_rule_set(std::string_view name) {
   return std::nullopt;
 }
 
-NamedRules read_rule_set(std::string_view name) {
-  if (const std::optional<NamedRules> set = find_rule_set(name)) return *set;
+GameRules read_rule_set(std::string_view name) {
+  if (const std::optional<GameRules> set = find_rule_set(name)) return *set;
   throw InputError(msg::not_a_rule_set(quote(name)));
 }
 
-int read_limit(std::string_view text) {
-  if (equal_ignoring_case(text, "none")) return Rules::kNoLimit;
-  const std::optional<std::uint64_t> limit = parse_whole_number(text);
-  if (!limit || *limit < 1) throw InputError(msg::not_a_limit(quote(text)));
-  return static_cast<int>(std::min<std::uint64_t>(*limit, Rules::kNoLimit));
+std::string option_names() {
+  std::string names = "--rules";
+  for (const Rule& rule : all_rules()) names.append(", --").append(rule.option);
+  return names;
 }
 
-BothOut read_both_out(std::string_view text) {
-  for (const BothOut rule : {BothOut::kDraw, BothOut::kAttacker}) {
-    if (equal_ignoring_case(text, word_for(rule))) return rule;
+std::vector<std::pair<std::string_view, std::string>> options_of(const GameRules& rules) {
+  std::vector<std::pair<std::string_view, std::string>> options{{"rules", std::string(rules.name())}};
+  for (const Rule& rule : all_rules()) {
+    if (rule.changed(rules)) options.emplace_back(rule.option, rule.text(rules));
   }
-  throw InputError(msg::not_a_both_out_rule(quote(text)));
+  return options;
 }
 
-int read_hand_size(std::string_view text) {
-  const std::optional<std::uint64_t> size = parse_whole_number(text);
-  if (!size || *size < 1 || *size >= kCardCount) throw InputError(msg::not_a_hand_size(quote(text)));
-  return static_cast<int>(*size);
+std::string options_text(const GameRules& rules) {
+  std::string text;
+  for (const auto& [option, value] : options_of(rules))
+    text.append(" --").append(option).append(" ").append(value);
+  return text.substr(1);
 }
 
-std::string limit_text(int limit) { return limit == Rules::kNoLimit ? "none" : std::to_string(limit); }
-
-std::string options_text(const NamedRules& set) {
-  const Rules usual = read_rule_set(set.name).rules;
-  const Rules& rules = set.rules;
-  std::string text = std::string("--rules ").append(set.name);
-  if (rules.limit != usual.limit) text.append(" --limit ").append(limit_text(rules.limit));
-  if (rules.both_out != usual.both_out) text.append(" --both-out ").append(word_for(rules.both_out));
-  if (rules.hand != usual.hand) text.append(" --hand ").append(std::to_string(rules.hand));
-  return text;
+std::string rules_comment(const GameRules& rules, bool name_pack) {
+  const bool usual = rules.name() == kClassicSet.name() && rules == kClassicSet && !name_pack;
+  return usual ? "" : full_rules_comment(rules, name_pack);
 }
 
-Message described(const NamedRules& set) {
-  const Rules& rules = set.rules;
-  std::vector<Argument> details{
-      rules.limit == Rules::kNoLimit ? msg::rule_no_limit() : msg::rule_limit(rules.limit),
-      rules.both_out == BothOut::kDraw ? msg::rule_both_out_draw() : msg::rule_both_out_attacker()};
-  if (rules.hand != Rules{}.hand) details.emplace_back(msg::rule_hand(rules.hand));
-  const auto* name = set.name == kContestSet.name ? &msg::set_contest : &msg::set_classic;
-  if (set.name == kTransferSet.name) name = &msg::set_transfer;
-  return msg::rules_described((*name)(), joined(std::move(details), ", "));
+std::string full_rules_comment(const GameRules& rules, bool name_pack) {
+  const bool unnamed = name_pack && rules.pack == kUsualPack;
+  return "  # " + options_text(rules) + (unnamed ? " --pack " + std::to_string(rules.pack) : "");
+}
+
+Message described(const GameRules& rules) {
+  std::vector<Argument> of_positions, of_game;
+  for (const Rule& rule : all_rules()) {
+    if (rule.scope != Rule::Scope::kSet && !rule.changed(rules)) continue;
+    (rule.scope == Rule::Scope::kWholeGame ? of_game : of_positions)
+        .emplace_back(rule.described(rule.get(rules).value()));
+  }
+  const auto* name = rules.from_contest ? &msg::set_contest : &msg::set_classic;
+  if (rules.transfers) name = &msg::set_transfer;
+  Message text = msg::rules_described((*name)(), joined(std::move(of_positions), ", "));
+  return of_game.empty() ? text : msg::rules_of_game(text, joined(std::move(of_game), ", "));
 }
 
 }  // namespace faceup::core::durak

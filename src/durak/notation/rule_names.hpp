@@ -1,86 +1,66 @@
 #pragma once
 
-#include <array>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
+#include <vector>
 
-#include "durak/rules/rules.hpp"
-#include "text/message.hpp"
+#include "durak/notation/rule_table.hpp"
 
+// Rules as people choose them and as faceup tells them.
 namespace faceup::core::durak {
-
-// Rules, and the name of the set that they started from.
-struct NamedRules {
-  std::string_view name;
-  Rules rules;
-};
-
-inline constexpr NamedRules kContestSet{"contest", kContestRules};
-inline constexpr NamedRules kClassicSet{"classic", kClassicRules};
-inline constexpr NamedRules kTransferSet{"transfer", kTransferRules};
-inline constexpr std::array kRuleSets{kContestSet, kClassicSet, kTransferSet};
 
 // What a user, or a text, has said about the rules.
 struct RuleChoice {
-  std::optional<NamedRules> set{};
-  std::optional<int> limit{};
-  std::optional<BothOut> both_out{};
-  std::optional<int> hand{};
-  // Only a whole game has a use for these two.
-  std::optional<int> first_limit{}, pack{};
+  std::optional<GameRules> set{};
+  std::map<const Rule*, int> changes{};  // in the table's order
 
-  // A choice that leaves nothing to the text.
-  static constexpr RuleChoice exactly(const Rules& rules) {
-    return {rules.transfers ? kTransferSet : kClassicSet, rules.limit, rules.both_out, rules.hand};
-  }
+  // A choice that leaves nothing about a position to the text.
+  static RuleChoice exactly(const Rules& rules);
 
   // The chosen set, or else `usual`, with the chosen changes.
-  [[nodiscard]] constexpr NamedRules over(const NamedRules& usual) const {
-    NamedRules chosen = set.value_or(usual);
-    chosen.rules.limit = limit.value_or(chosen.rules.limit);
-    chosen.rules.both_out = both_out.value_or(chosen.rules.both_out);
-    chosen.rules.hand = hand.value_or(chosen.rules.hand);
-    return chosen;
-  }
-
+  [[nodiscard]] GameRules over(const GameRules& usual) const;
   // This choice, with its gaps filled from `weaker`. Changes that `weaker` made to another set are dropped.
   [[nodiscard]] RuleChoice over(const RuleChoice& weaker) const;
-
   // Whether the two give some rule different values.
   [[nodiscard]] bool contradicts(const RuleChoice& other) const;
 
-  // Sets the rule of the option `name`, such as "both-out". False if there is no such rule.
-  bool read(std::string_view name, std::string_view value);
+  [[nodiscard]] bool has(std::string_view option) const;
+  // Sets the rule of an option, such as "both-out". False if there is no such rule. Throws InputError.
+  bool read(std::string_view option, std::string_view value);
 };
 
-// The options that `RuleChoice::read` knows.
-inline constexpr std::string_view kRuleOptions =
-    "--rules, --limit, --both-out, --hand, --first-limit, --pack";
+// What `choice` leaves open is as in the classic game.
+inline GameRules game_rules_of(const RuleChoice& choice) { return choice.over(kClassicSet); }
 
-// The set that a word names, in any language.
-std::optional<NamedRules> find_rule_set(std::string_view name);
+// The pack of a text that hides no card. Unless it is chosen it is the usual one, or another where the cards
+// do not fit that, or are the whole of the smallest.
+int pack_of(CardSet cards, const RuleChoice& choice);
 
-// Each reader takes any letter case and throws InputError.
-NamedRules read_rule_set(std::string_view name);
-// A number from 1, or "none".
-int read_limit(std::string_view text);
-// "draw" or "attacker".
-BothOut read_both_out(std::string_view text);
-// A number from 1 to 51.
-int read_hand_size(std::string_view text);
+// Throws InputError unless the pack holds two hands and the face-up card.
+void check_dealable(const GameRules& rules);
 
-// What `read_limit` reads back. Proof files hold it, so it cannot change.
-std::string limit_text(int limit);
+// The set that a word names, in any language and letter case. The second throws InputError for any other.
+std::optional<GameRules> find_rule_set(std::string_view name);
+GameRules read_rule_set(std::string_view name);
 
-constexpr std::string_view word_for(BothOut both_out) {
-  return both_out == BothOut::kDraw ? "draw" : "attacker";
-}
+// All that `RuleChoice::read` knows: "--rules, --limit, ...".
+std::string option_names();
 
-// The options that give these rules: "--rules transfer --hand 4".
-std::string options_text(const NamedRules& set);
+// The options that give these rules, without their dashes: the set, and what differs from it.
+std::vector<std::pair<std::string_view, std::string>> options_of(const GameRules& rules);
+// "--rules transfer --first-limit 5 --pack 24".
+std::string options_text(const GameRules& rules);
 
-// For people: "classic (limit 6 a round, a draw if both go out)".
-Message described(const NamedRules& set);
+// What must follow a position or view for it to read back under these rules: "  # --rules transfer", or
+// nothing for the default ones. `name_pack` is for cards that would suggest another pack than the usual.
+std::string rules_comment(const GameRules& rules, bool name_pack = false);
+// The same with the default rules named too, as a file that is kept should have them.
+std::string full_rules_comment(const GameRules& rules, bool name_pack = false);
+
+// For people: "classic (limit 6 a round, a draw if both go out), a pack of 24".
+Message described(const GameRules& rules);
 
 }  // namespace faceup::core::durak

@@ -1,6 +1,6 @@
 #include "durak/notation/standing_rules.hpp"
 
-#include "durak/notation/game_rule_names.hpp"
+#include "durak/notation/rule_names.hpp"
 #include "messages/notation.hpp"
 #include "text/quote.hpp"
 #include "text/words.hpp"
@@ -68,8 +68,8 @@ std::optional<NotedLine> PositionLines::feed(std::string_view line) {
   }
   if (!noted.rules) return std::nullopt;
   // The `Rules` row of a report repeats what its position says.
-  const bool repeats = before && !content(line).empty() &&
-                       game_rules_of(*before).rules == game_rules_of(noted.rules->over(*before)).rules;
+  const bool repeats =
+      before && !content(line).empty() && game_rules_of(*before) == game_rules_of(noted.rules->over(*before));
   if (!repeats) standing_.note(*noted.rules, line, line_number());
   return std::nullopt;
 }

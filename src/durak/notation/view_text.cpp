@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <vector>
 
-#include "durak/notation/game_rule_names.hpp"
 #include "durak/notation/print.hpp"
+#include "durak/notation/rule_names.hpp"
 #include "durak/notation/validity.hpp"
 #include "durak/notation/written_position.hpp"
 #include "messages/notation.hpp"
@@ -106,22 +106,21 @@ std::string to_text(const View& view, CardStyle style) {
   return masked_text(view.some_position(), view.unseen(), view.gone, style);
 }
 
-std::string view_line(const View& view, std::string_view set, CardStyle style) {
+std::string view_line(const View& view, CardStyle style) {
   const Position position = view.some_position();
   return masked_text(position, view.unseen(), view.gone, style) +
-         rules_comment({set, view.rules}, fills_smallest_pack(position, view.gone, view.unseen()));
+         rules_comment(view.rules, fills_smallest_pack(position, view.gone, view.unseen()));
 }
 
-std::string short_view_line(const View& view, std::string_view set, CardStyle style) {
-  if (!view.knows_all()) return view_line(view, set, style);
+std::string short_view_line(const View& view, CardStyle style) {
+  if (!view.knows_all()) return view_line(view, style);
   const Position position = view.some_position();
-  return to_text(position, style) + rules_comment({set, view.rules}, fills_smallest_pack(position, {}, {}));
+  return to_text(position, style) + rules_comment(view.rules, fills_smallest_pack(position, {}, {}));
 }
 
 bool fills_smallest_pack(const Position& position, CardSet gone, CardSet hidden) {
-  constexpr GameRules kSmallest{.pack = 24};
   const CardSet cards = position.cards() | gone;
-  return cards.size() == kSmallest.pack && kSmallest.cards().contains_all(cards - hidden);
+  return cards.size() == kSmallestPack && cards_of_pack(kSmallestPack).contains_all(cards - hidden);
 }
 
 std::optional<Message> why_impossible(const View& view) {

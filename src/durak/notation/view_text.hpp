@@ -14,10 +14,10 @@ namespace faceup::core::durak {
 // The text leaves out what the other player knows of his hand, and what their moves suggest.
 std::string to_text(const View& view, CardStyle style = CardStyle::kAscii);
 
-// With its rules in a comment, unless they are the default ones. `set` is the name of the rule set.
-std::string view_line(const View& view, std::string_view set, CardStyle style = CardStyle::kAscii);
+// With its rules in a comment, unless they are the default ones.
+std::string view_line(const View& view, CardStyle style = CardStyle::kAscii);
 // For people: if he knows every card, the position, without the discards.
-std::string short_view_line(const View& view, std::string_view set, CardStyle style);
+std::string short_view_line(const View& view, CardStyle style);
 
 // Whether these cards, of which the `hidden` could be any, are just a pack of 24. Such a text has to name its
 // pack.

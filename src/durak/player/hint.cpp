@@ -35,7 +35,7 @@ std::vector<ScoredMove> estimated(const View& view, const Method& method, std::u
   for (const Estimate& estimate : race_moves(view, moves, method, Aim::kAllScores, random, solver, budget)) {
     scored.push_back({moves[scored.size()], honest(estimate.score), estimate.error});
   }
-  if (view.rules.rules.transfers) return scored;
+  if (view.rules.transfers) return scored;
   // Leading several cards is never better than leading one of them, whatever the noise says.
   for (ScoredMove& several : scored) {
     for (const ScoredMove& part : scored) {
@@ -50,7 +50,7 @@ std::vector<ScoredMove> estimated(const View& view, const Method& method, std::u
 
 Hint hint(const View& view, int level, std::uint64_t seed, Budget& budget) {
   const Method method = method_for_hint(level);
-  const Rules& rules = view.rules.rules;
+  const Rules& rules = view.rules;
   Solver solver = solver_within(budget);
   Ratings ratings;
   std::optional<Move> keeping;

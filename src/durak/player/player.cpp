@@ -35,7 +35,7 @@ Move choose_move(const View& view, const Method& method, std::uint64_t seed, Bud
   Solver solver = solver_within(budget);
   const std::optional<Position> position = method.exact_nodes > 0 ? solvable_position(view) : std::nullopt;
   if (position) {
-    const Rules& rules = view.rules.rules;
+    const Rules& rules = view.rules;
     const Winner winner = with_allowance(budget, method.exact_nodes,
                                          [&](Budget& part) { return solver.solve(*position, rules, part); });
     const std::optional<Move> move = with_allowance(budget, 4 * method.exact_nodes, [&](Budget& part) {

@@ -39,7 +39,7 @@ double Rollout::played_on(Layout& layout, bool between_rounds, Random& whims) {
 }
 
 std::optional<double> Rollout::solved(const Layout& layout, std::uint64_t nodes) {
-  const Rules& rules = layout.rules().rules;
+  const Rules& rules = layout.rules();
   if (nodes == 0 || layout.rules_in_force() != rules) return std::nullopt;
   Budget budget(nodes);
   const Winner winner = solver_.solve(layout.position(), rules, budget);

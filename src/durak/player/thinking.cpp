@@ -18,7 +18,7 @@ Random random_for(const View& view, std::uint64_t seed) {
 }
 
 std::optional<Position> solvable_position(const View& view) {
-  const bool solvable = view.knows_all() && view.rules_in_force() == view.rules.rules;
+  const bool solvable = view.knows_all() && view.rules_in_force() == view.rules;
   return solvable ? std::optional(view.some_position()) : std::nullopt;
 }
 

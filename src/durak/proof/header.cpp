@@ -127,18 +127,18 @@ class HeaderLines {
   std::string text_;
 };
 
-NamedRules read_rules(HeaderLines& lines, bool lists_all) {
+GameRules read_rules(HeaderLines& lines, bool lists_all) {
   const std::string_view name = kSets[index_in(kSets, lines.value_of("rules"))];
   const std::string limit = lines.value_of("limit");
   const Rules first{limit == "none" ? Rules::kNoLimit : count_in(limit),
                     static_cast<BothOut>(index_in(kBothOuts, lines.value_of("both-out"))),
                     name == "transfer"};
-  NamedRules set{name, first};
+  GameRules set{first, name == kContestSet.name()};
   if (!lists_all) return set;
   // The name is shown to people as what was proved, so it must not mislead.
   if ((index_in(kNoYes, lines.value_of("transfers")) == 1) != first.transfers)
     throw InputError(msg::proof_misnamed_rules(quote(name)));
-  set.rules.hand = count_in(lines.value_of("hand"));
+  set.hand = count_in(lines.value_of("hand"));
   return set;
 }
 
@@ -146,10 +146,10 @@ NamedRules read_rules(HeaderLines& lines, bool lists_all) {
 
 std::string header_text(const Claim& claim) {
   // A new rule needs a new version.
-  const auto& [limit, both_out, transfers, hand] = claim.rules.rules;
+  const auto& [limit, both_out, transfers, hand] = static_cast<const Rules&>(claim.rules);
   const bool has_stock = !claim.position.stock.empty();
   std::string text = std::string(kSignature).append(has_stock ? "2" : "1");
-  text.append("\nrules ").append(claim.rules.name);
+  text.append("\nrules ").append(claim.rules.name());
   text.append("\nlimit ").append(limit == Rules::kNoLimit ? "none" : std::to_string(limit));
   text.append("\nboth-out ").append(kBothOuts[static_cast<int>(both_out)]);
   if (has_stock) {
@@ -169,7 +169,7 @@ Claim read_header(const std::function<std::string()>& next_line) {
   claim.rules = read_rules(lines, version == "2");
   const std::string position = lines.value_of("position");
   claim.position = position_in(position);
-  if (const auto reason = why_impossible(claim.position, claim.rules.rules))
+  if (const auto reason = why_impossible(claim.position, claim.rules))
     throw InputError(msg::proof_impossible_position(quote(position), *reason));
   claim.winner = static_cast<Winner>(index_in(kWinners, lines.value_of("winner")));
   if (lines.text() != header_text(claim)) throw InputError(msg::proof_other_spelling());

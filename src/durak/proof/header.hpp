@@ -13,7 +13,7 @@ namespace faceup::core::durak::proof {
 // What a proof says.
 struct Claim {
   Position position{};
-  NamedRules rules = kClassicSet;
+  GameRules rules = kClassicSet;
   Winner winner = Winner::kDraw;
 };
 

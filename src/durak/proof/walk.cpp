@@ -35,7 +35,7 @@ void walk(const Claim& claim, Role owner, Marks& marks, const Strategy& strategy
     untried.insert(untried.end(), moves.rbegin(), moves.rend());
   };
 
-  const SeatedPosition start(claim.position, claim.rules.rules);
+  const SeatedPosition start(claim.position, claim.rules);
   enter(start, Place(start, owner));
   while (!path.empty()) {
     const Frame& frame = path.back();

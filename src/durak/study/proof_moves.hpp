@@ -13,12 +13,7 @@ class ProofMoves {
  public:
   // `marks` are those of the walk that asks. The references must outlive this.
   ProofMoves(Solver& solver, const proof::Claim& claim, Role owner, const proof::Marks& marks, Budget& budget)
-      : solver_(solver),
-        claim_(claim),
-        rules_(claim.rules.rules),
-        owner_(owner),
-        marks_(marks),
-        budget_(budget) {}
+      : solver_(solver), claim_(claim), rules_(claim.rules), owner_(owner), marks_(marks), budget_(budget) {}
 
   // One of the legal `moves` that bears out the claim. Empty if the budget ran out.
   std::optional<Move> choose(const SeatedPosition& game, const std::vector<Move>& moves);

@@ -37,9 +37,9 @@ void add_strategy(Proof& made, Role owner, Solver& solver, Budget& budget, std::
 
 }  // namespace
 
-Proof prove(Solver& solver, const Position& position, const NamedRules& rules, Budget& budget,
+Proof prove(Solver& solver, const Position& position, const GameRules& rules, Budget& budget,
             std::size_t memory_bytes) {
-  Proof made{.claim = {position, rules, solver.solve(position, rules.rules, budget)}};
+  Proof made{.claim = {position, rules, solver.solve(position, rules, budget)}};
   try {
     if (made.claim.winner == Winner::kUnknown) throw Stopped{Proof::State::kOutOfBudget};
     made.bytes = header_text(made.claim);

@@ -21,7 +21,7 @@ struct Proof {
 
 // Solves an unfinished game and spells out the strategies that prove the result. Each position of the
 // proof costs the budget a node, on top of the searches. `memory_bytes` is for the proof alone.
-Proof prove(Solver& solver, const Position& position, const NamedRules& rules, Budget& budget,
+Proof prove(Solver& solver, const Position& position, const GameRules& rules, Budget& budget,
             std::size_t memory_bytes);
 
 }  // namespace faceup::core::durak

@@ -56,7 +56,7 @@ class Description {
   // Each card by who would draw it if the hands were filled now, or else by how soon it comes.
   void add_stock() {
     const Stock& stock = position_.stock;
-    const int full = layout_.rules().rules.hand;
+    const int full = layout_.rules().hand;
     const int first = std::min(stock.size(), std::max(0, full - attacker_.size()));
     const int drawn = std::min(stock.size(), first + std::max(0, full - defender_.size()));
     features_.add(Draws::row(first, drawn - first, stock.size() - drawn));
