@@ -232,7 +232,7 @@ def test_a_record_brings_its_rules(record: str) -> None:
         ("lead 6S 6 take", '"6" is not a card'),
         ("lead 6S, 6X Bob: take", '"6X" is not a card'),
         ("6C: lead 6S", '"6C" is not a move'),
-        ("Bob lead 6S", '"Bob" is not a move'),
+        ("bob lead 6S", '"bob" is not a move'),
         ("lead 6S\ntake 6C", "the table does not have 6C"),
         ("lead 6S\ntake it easy", "expected nothing"),
         ("lead 6S\n2.", "is not a move"),

@@ -93,7 +93,8 @@ bool take_known_player(std::string_view& text) {
 bool take_name(std::string_view& text, int most) {
   std::string_view rest = text;
   for (int count = 0; count < most && has_token(rest); ++count) {
-    if (starts_with_card(rest) || verbs().has(take_token(rest))) return false;
+    if (std::string_view ahead = rest; starts_with_card(rest) || verbs().take(ahead)) return false;
+    take_token(rest);
     // As in "Player 2:".
     if (is_digits(first_token(rest)) && !starts_with_card(rest)) take_token(rest);
     if (!take_mark(rest, ":")) continue;
