@@ -8,10 +8,13 @@ namespace faceup::core {
 
 char32_t take_character(std::string_view& text) {
   constexpr std::size_t kLongestCharacter = 4;
+  if (const auto byte = static_cast<unsigned char>(text.front()); byte < 0x80) {
+    text.remove_prefix(1);
+    return byte;
+  }
   const std::string_view first = text.substr(0, kLongestCharacter);
   const char* next = first.data();
-  const bool valid =
-      static_cast<unsigned char>(*next) < 0x80 || utf8::find_invalid(next, next + first.size()) != next;
+  const bool valid = utf8::find_invalid(next, next + first.size()) != next;
   const char32_t character = valid ? utf8::unchecked::next(next) : kInvalidByte;
   text.remove_prefix(valid ? next - first.data() : 1);
   return character;

@@ -18,9 +18,17 @@ bool begins_deal(std::string_view line) {
   return !is_position(line) && is_digits(take_token(line)) && is_digits(take_token(line));
 }
 
+// Whether the hands of a deal are left to the next two lines.
+bool is_head_alone(std::string_view line) {
+  take_word(line);
+  take_word(line);
+  return !take_word(line).empty() && take_word(line).empty();
+}
+
 // `cards` are all that the text names.
 void refuse_first_limit(const Position& position, CardSet cards, const RuleChoice& choice,
                         const GameRules& usual) {
+  if (!choice.has("first-limit")) return;
   GameRules rules = choice.over(usual);
   rules.pack = pack_of(cards, choice);
   const Rules now = rules.in_force(position);
@@ -88,7 +96,7 @@ std::optional<Problem> ProblemReader::feed(NotedLine line) {
     return std::nullopt;
   }
   if (deals_.lines_missing() == 0) {
-    hands_to_skip_ = new_deal && count_words(line.text) == 3 ? 2 : 0;
+    hands_to_skip_ = new_deal && is_head_alone(line.text) ? 2 : 0;
     noted_ = lines_.standing().take();
   }
   if (line.rules) noted_ = line.rules->over(noted_);
