@@ -46,7 +46,9 @@ def own_row(mark: Mark) -> Iterator[None]:
             (line for line in lines[1:] if "error" in line.lower() or "Fatal" in line), lines[-1]
         )
     except (OSError, ValueError) as error:
-        mark.verdict, mark.remark = Verdict.NOT_RUN, printable(str(error))
+        mark.remark = printable(str(error))
+        if mark.verdict == Verdict.ACCEPTED:  # one that has failed a case keeps its verdict
+            mark.verdict = Verdict.NOT_RUN
 
 
 def enrol(

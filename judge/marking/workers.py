@@ -58,6 +58,7 @@ def side_by_side(
                 worker.join()
                 pipe.close()
 
+    wanted = 0
     try:
         for wanted in range(len(tasks)):
             while wanted not in results:
@@ -67,6 +68,12 @@ def side_by_side(
                 collect()
             clear_progress()
             yield results[wanted]
+    except (KeyboardInterrupt, SystemExit):
+        clear_progress()
+        yield from (
+            results[number] for number in sorted(results) if number >= wanted
+        )  # those behind a slow one
+        raise
     finally:
         clear_progress()
         for _, worker in running.values():

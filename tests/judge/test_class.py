@@ -1,16 +1,20 @@
 """scripts/judge as a teacher uses it: a folder of solutions, their mistakes, the sheet and the sandbox."""
 
 import csv
+import functools
 import os
 import pty
 import signal
 import socket
 import subprocess
+import time
 
 import psutil
 import pytest
 from harness import ENVIRONMENT, FACEUP, PATIENCE, ROOT
 from judging import broken, folder_of, judge, marks, needs_node, needs_pascal, rows_of
+
+from judge.marking.workers import cores
 
 CHEAPEST_LEAD = ("for i in a do if (known", "for i in cheapest(a) do if (known")
 CHEAPEST_COVER = ("for i in covers do begin", "for i in cheapest(covers) do begin")
@@ -148,6 +152,22 @@ def test_an_interrupted_class_keeps_its_rows_and_leaves_nothing(tmp_path, ending
         assert run.wait(PATIENCE) == 128 + ending
     assert not psutil.wait_procs(family, 5)[1]
     assert os.listdir(tmp_path / "tmp") == [".keep"]
+
+
+@pytest.mark.skipif(cores() < 2 or not psutil.LINUX, reason="it needs just two cores")
+def test_an_interruption_keeps_the_rows_behind_an_endless_solution(tmp_path):
+    last = f"import time\nopen('{tmp_path}/begun', 'w')\ntime.sleep(99)"
+    folder_of(
+        tmp_path, {"class/a.c": "int main(void) { for (;;); }", "class/b.c": SAYS_FIRST, "class/c.py": last}
+    )
+    options = ["--count=1", "--timeout=99", "--game=durak", "--json", "--no-sandbox"]
+    command = [ROOT / "scripts/judge", "--faceup", FACEUP, *options, tmp_path / "class"]
+    two_cores = functools.partial(os.sched_setaffinity, 0, sorted(os.sched_getaffinity(0))[:2])
+    with subprocess.Popen(command, stdout=subprocess.PIPE, env=ENVIRONMENT, preexec_fn=two_cores) as run:  # noqa: PLW1509
+        while not (tmp_path / "begun").exists() and run.poll() is None:
+            time.sleep(0.05)
+        run.terminate()
+        assert b'b.c", "verdict": "Accepted"' in run.stdout.read()
 
 
 @pytest.fixture
