@@ -59,7 +59,7 @@ api::Contestant contestant_of(faceup_player player, void* user, const api::Optio
                               const api::Arguments& arguments, const api::MatchPlan& plan) {
   if (player == nullptr) return api::read_built_in_contestant(arguments.required(option), plan.seed);
   if (arguments.has(option)) throw api::OptionError(faceup::core::msg::input_among_options(option.name));
-  return api::function_contestant([player, user, &plan](const durak::View& view) {
+  return api::function_contestant([player, user](const durak::View& view) {
     const faceup_view lent{api::mover_of(view)};
     return api::move_of_number(player(user, &lent));
   });

@@ -71,7 +71,7 @@ struct Order {
 Order order_of(const Options& options) {
   const api::Arguments arguments = arguments_of(
       options, api::OptionList{api::kListCount} + api::deal_plan_options() + api::durak_rule_options());
-  return {api::read_deal_plan(arguments), api::read_rule_choice(arguments).over(inner::kClassicSet),
+  return {api::read_deal_plan(arguments), api::read_rule_choice(arguments).over(inner::kClassicSet).plain(),
           arguments.whole_number(api::kListCount).value_or(1)};
 }
 

@@ -34,7 +34,7 @@ namespace {
 api::Contestant contestant_of(const Player& player, const api::MatchPlan& plan) {
   const auto& data = GameInternals::of(player);
   if (!data.choose) return api::read_built_in_contestant(data.name, plan.seed);
-  return api::function_contestant([&data, &plan](const inner::View& view) {
+  return api::function_contestant([&data](const inner::View& view) {
     return Internals::of(data.choose(GameInternals::make<View>(api::mover_of(view))));
   });
 }

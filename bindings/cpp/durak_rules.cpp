@@ -73,8 +73,10 @@ inner::Rules checked(const Rules& rules) {
   if (rules.both_out > BothOut::kAttacker)
     choice.read("both-out", std::to_string(static_cast<int>(rules.both_out)));
   choice.read("hand", std::to_string(rules.hand));
-  return choice.over(inner::GameRules{
-      {.both_out = static_cast<inner::BothOut>(rules.both_out), .transfers = rules.transfers}});
+  return choice
+      .over(inner::GameRules{
+          {.both_out = static_cast<inner::BothOut>(rules.both_out), .transfers = rules.transfers}})
+      .plain();
 }
 
 inner::Trump checked(Suit trump) {
@@ -163,7 +165,7 @@ Position Position::with_rules(const Options& rules) const {
   return with_public_errors([&] {
     inner::RuleChoice choice = rule_choice_of(rules);
     if (!choice.has("hand")) choice.read("hand", std::to_string(data_->rules.hand));
-    const inner::Rules changed = choice.over(named(data_->rules));
+    const inner::Rules changed = choice.over(named(data_->rules)).plain();
     if (changed == data_->rules || outcome()) return Internals::make(data_->position, changed);
     return read_under(to_text(data_->position), inner::RuleChoice::exactly(changed));
   });

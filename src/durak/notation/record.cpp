@@ -21,7 +21,7 @@ Record open_start(std::string_view text, const RuleChoice& choice, CardReader& r
   GameRules rules = game_rules_of(choice);
   CardSet gone;
   // The limit in force depends on the cards, so at first the looser one is asked for.
-  Rules loose = rules;
+  Rules loose = rules.plain();
   loose.limit = std::max(loose.limit, rules.first_limit.value_or(0));
   const Position position = read_position(text, loose, reader, gone);
   const CardSet cards = position.cards() | gone;

@@ -146,7 +146,7 @@ GameRules read_rules(HeaderLines& lines, bool lists_all) {
 
 std::string header_text(const Claim& claim) {
   // A new rule needs a new version.
-  const auto& [limit, both_out, transfers, hand] = static_cast<const Rules&>(claim.rules);
+  const auto& [limit, both_out, transfers, hand] = claim.rules.plain();
   const bool has_stock = !claim.position.stock.empty();
   std::string text = std::string(kSignature).append(has_stock ? "2" : "1");
   text.append("\nrules ").append(claim.rules.name());

@@ -28,12 +28,14 @@ struct GameRules : Rules {
     if (transfers) return "transfer";
     return from_contest ? "contest" : "classic";
   }
-  [[nodiscard]] constexpr GameRules of_positions() const { return {Rules(*this), from_contest}; }
+  // All that the search knows of them.
+  [[nodiscard]] constexpr const Rules& plain() const { return *this; }
+  [[nodiscard]] constexpr GameRules of_positions() const { return {plain(), from_contest}; }
   [[nodiscard]] constexpr CardSet cards() const { return cards_of_pack(pack); }
 
   // The rules of a round that comes before any discard, or after one.
   [[nodiscard]] constexpr Rules in_force(bool discarded) const {
-    Rules now = *this;
+    Rules now = plain();
     if (!discarded) now.limit = first_limit.value_or(limit);
     return now;
   }
@@ -42,7 +44,7 @@ struct GameRules : Rules {
   }
 
   friend constexpr bool operator==(const GameRules& a, const GameRules& b) {
-    return Rules(a) == Rules(b) && a.first_limit == b.first_limit && a.pack == b.pack;
+    return a.plain() == b.plain() && a.first_limit == b.first_limit && a.pack == b.pack;
   }
 };
 
