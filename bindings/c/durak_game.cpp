@@ -93,17 +93,17 @@ faceup_game* faceup_game_copy(const faceup_game* game) {
 void faceup_game_free(faceup_game* game) { delete game; }
 
 int faceup_game_to_move(const faceup_game* game) {
-  return game == nullptr || game->game.score() ? -1 : game->game.to_move();
+  return game == nullptr || game->game.scores() ? -1 : game->game.now().mover;
 }
 
 double faceup_game_score(const faceup_game* game) {
-  return game == nullptr ? -1 : game->game.score().value_or(-1);
+  return game == nullptr ? -1 : game->game.scores().value_or(durak::Scores{-1}).front();
 }
 
 faceup_view* faceup_game_view(const faceup_game* game, int seat) {
-  if (game == nullptr || (seat != 0 && seat != 1)) return nullptr;
+  if (game == nullptr || seat < 0 || seat >= game->game.now().seats()) return nullptr;
   return or_else<faceup_view*>(nullptr,
-                               [&] { return new faceup_view{api::mover_of(game->game.view(seat))}; });
+                               [&] { return new faceup_view{api::mover_of(game->game.now().view(seat))}; });
 }
 
 char* faceup_game_record(const faceup_game* game) {
@@ -115,8 +115,7 @@ faceup_status faceup_game_play(faceup_game* game, int move, char** json) {
   char* unwanted = nullptr;
   const faceup_status status =
       hand_over(json == nullptr ? &unwanted : json, [&](std::optional<Language>& /*language*/) {
-        durak::Game& played = required(game, "game")->game;
-        played.play(api::checked_move(api::view_on_turn(played), api::move_of_number(move)));
+        api::play_checked(required(game, "game")->game, api::move_of_number(move));
         return api::Answer{api::Json::object()};
       });
   faceup_free(unwanted);

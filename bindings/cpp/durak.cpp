@@ -13,7 +13,7 @@
 #include "cpp/internals.hpp"
 #include "cpp/tables.hpp"
 #include "durak/coach/reviewer.hpp"
-#include "durak/notation/print.hpp"
+#include "durak/notation/seat_names.hpp"
 #include "durak/study/opponent.hpp"
 
 namespace faceup::durak {
@@ -81,22 +81,32 @@ engine::Resources granted(const Resources& resources) {
   return api::read_resources(arguments_of(options));
 }
 
-Mistake public_mistake(const inner::Mistake& mistake, const std::vector<inner::Entry>& moves) {
+Role public_seat(inner::Seat seat) { return static_cast<Role>(inner::first_role(seat)); }
+
+Winner public_result(const std::optional<inner::Scores>& scores) {
+  return static_cast<Winner>(inner::first_winner(scores));
+}
+
+Mistake public_mistake(const inner::Mistake& mistake, const std::vector<inner::Entry>& moves,
+                       bool with_lines) {
+  const auto line = [with_lines](const auto& found) {
+    return with_lines ? public_moves(found) : std::vector<Move>{};
+  };
   return {mistake.number,
           to_text(moves[mistake.number - 1]),
-          static_cast<Role>(mistake.player),
-          static_cast<Winner>(mistake.before),
-          static_cast<Winner>(mistake.after),
+          public_seat(mistake.player),
+          public_result(mistake.before),
+          public_result(mistake.after),
           public_moves(mistake.better),
-          public_moves(mistake.refutation),
-          public_moves(mistake.line)};
+          line(mistake.refutation),
+          line(mistake.line)};
 }
 
 Decision public_decision(const inner::Decision& decision, const inner::GameReview& review) {
   const std::optional<inner::Grade> grade = decision.grade();
   const std::optional<core::Message> reason = reason_for(decision, review);
   return {decision.number,
-          static_cast<Role>(decision.player),
+          public_seat(decision.player),
           Internals::make(decision.move),
           Internals::make(decision.best),
           decision.score,
@@ -109,19 +119,18 @@ Decision public_decision(const inner::Decision& decision, const inner::GameRevie
 
 Review public_review(const api::ReviewedGame& game) {
   const inner::GameReview& found = game.review;
-  std::vector<inner::Entry> moves = game.record.entries;
-  std::erase_if(moves, [](const inner::Entry& entry) { return !entry.is_move(); });
+  const std::vector<inner::Entry> moves = game.record.moves();
   Review review{.complete = found.complete, .open_cards = !is_whole_game(game.record)};
-  for (const inner::Winner winner : found.open.winners) review.winners.push_back(static_cast<Winner>(winner));
+  for (const auto& result : found.open.results) review.winners.push_back(public_result(result));
   for (const inner::Mistake& mistake : found.open.mistakes)
-    review.mistakes.push_back(public_mistake(mistake, moves));
+    review.mistakes.push_back(public_mistake(mistake, moves, game.tells_lines()));
   for (const inner::Decision& decision : found.decisions)
     review.decisions.push_back(public_decision(decision, found));
   for (const inner::Chance& chance : found.chances) review.chances.push_back(chance.score);
-  for (const inner::Role player : {inner::Role::kAttacker, inner::Role::kDefender}) {
+  for (inner::Seat player = 0; player < game.record.rules().players; ++player) {
     if (found.chances.empty() || !game.record.start.shows_hand_of(player)) continue;
-    review.lost[static_cast<Role>(player)] = found.tally(player).lost;
-    review.luck[static_cast<Role>(player)] = found.tally(player).luck;
+    review.lost[public_seat(player)] = found.tally(player).lost;
+    review.luck[public_seat(player)] = found.tally(player).luck;
   }
   return review;
 }

@@ -74,10 +74,10 @@ View View::after(std::string_view record, const Options& rules) {
 
 Options View::rules() const { return public_options(known(*this).rules); }
 Suit View::trump() const { return public_trump(known(*this).trump); }
-Role View::role() const { return static_cast<Role>(known(*this).role); }
+Role View::role() const { return static_cast<Role>(known(*this).role()); }
 std::vector<Card> View::hand() const { return public_cards(known(*this).hand); }
-std::vector<Card> View::exposed() const { return public_cards(known(*this).exposed); }
-int View::opponent_size() const { return known(*this).other_size; }
+std::vector<Card> View::exposed() const { return public_cards(known(*this).seen[0].shown); }
+int View::opponent_size() const { return known(*this).opponent().size; }
 std::vector<Card> View::opponent_known() const {
   return public_cards(api::certain_in_other_hand(known(*this)));
 }
@@ -111,7 +111,7 @@ Position View::sample(std::uint64_t seed, bool even) const {
   using Belief = inner::Sampler::Belief;
   core::Random random(seed);
   const inner::Sampler sampler(known(*this), even ? Belief::kEven : Belief::kLearnt);
-  return Internals::make(sampler.sample(random), known(*this).rules_in_force());
+  return Internals::make(sampler.sample(random).position(), known(*this).rules_in_force());
 }
 
 std::string View::call(std::string_view operation, const Options& options, const Watcher& watcher) const {
@@ -142,9 +142,9 @@ Game::Game(const Position& start, const Options& rules) {
     if (const core::CardSet strangers = problem.position.cards() - named.cards(); !strangers.empty()) {
       throw core::InputError(msg::start_outside_pack(shown(strangers), named.pack));
     }
-    data_ = std::make_unique<Data>(Data{inner::Game(named, problem.position, 0)});
+    data_ = std::make_unique<Data>(Data{inner::Game({problem.position, named})});
     const std::optional<core::Message> reason =
-        why_impossible(problem.position, data_->game.layout().rules_in_force());
+        why_impossible(problem.position, data_->game.now().rules_in_force());
     if (reason) throw core::InputError(*reason);
   });
 }
@@ -157,18 +157,24 @@ Game& Game::operator=(const Game& other) {
   return *this;
 }
 
-Options Game::rules() const { return public_options(data_->game.layout().rules()); }
-int Game::first() const { return data_->game.first(); }
-int Game::to_move() const { return data_->game.to_move(); }
+Options Game::rules() const { return public_options(data_->game.now().rules); }
+int Game::first() const { return data_->game.start().attacker; }
+int Game::to_move() const { return data_->game.now().mover; }
 View Game::view() const { return view(to_move()); }
 std::vector<Move> Game::legal_moves() const { return public_moves(data_->game.legal_moves()); }
-std::optional<double> Game::score() const { return data_->game.score(); }
 std::string Game::record() const { return record_text(inner::record_of(data_->game)); }
+
+std::optional<double> Game::score() const {
+  const std::optional<inner::Scores> scores = data_->game.scores();
+  return scores ? std::optional(scores->front()) : std::nullopt;
+}
 
 View Game::view(int seat) const {
   return with_public_errors([&] {
-    if (seat != 0 && seat != 1) bindings::refuse("seat", seat, msg::a_whole_number(0, 1));
-    return GameInternals::make<View>(api::mover_of(data_->game.view(seat)));
+    const inner::GameState& now = data_->game.now();
+    if (seat < 0 || seat >= now.seats())
+      bindings::refuse("seat", seat, msg::a_whole_number(0, now.seats() - 1));
+    return GameInternals::make<View>(api::mover_of(now.view(seat)));
   });
 }
 
@@ -180,17 +186,15 @@ std::vector<Turn> Game::history() const {
 }
 
 Position Game::position() const {
-  return Internals::make(data_->game.layout().position(), data_->game.layout().rules_in_force());
+  return Internals::make(data_->game.now().position(), data_->game.now().rules_in_force());
 }
 
 void Game::play(const Move& move) {
-  inner::Game& game = data_->game;
-  with_public_errors([&] { game.play(api::checked_move(api::view_on_turn(game), Internals::of(move))); });
+  with_public_errors([&] { api::play_checked(data_->game, Internals::of(move)); });
 }
 
 void Game::play(std::string_view move) {
-  inner::Game& game = data_->game;
-  with_public_errors([&] { game.play(api::checked_move(api::view_on_turn(game), move)); });
+  with_public_errors([&] { api::play_checked(data_->game, move); });
 }
 
 }  // namespace faceup::durak

@@ -4,15 +4,17 @@
 #include <utility>
 
 #include "api/durak/compose.hpp"
-#include "api/durak/position.hpp"
 #include "api/durak/rules.hpp"
+#include "api/lines.hpp"
 #include "cards/reader.hpp"
 #include "cpp/arguments.hpp"
 #include "cpp/internals.hpp"
 #include "durak/notation/print.hpp"
 #include "durak/notation/problem_reader.hpp"
+#include "durak/notation/read.hpp"
 #include "durak/rules/identity.hpp"
 #include "messages/library.hpp"
+#include "messages/operations.hpp"
 
 namespace faceup::durak {
 namespace {
@@ -210,8 +212,10 @@ std::vector<Move> Position::legal_moves() const {
 }
 
 Move Position::read_move(std::string_view text) const {
-  return with_public_errors(
-      [&] { return Internals::make(api::read_legal_move(text, data_->position, data_->rules)); });
+  return with_public_errors([&] {
+    return Internals::make(
+        inner::read_move(api::only_line(text, msg::follows_move), data_->position, data_->rules));
+  });
 }
 
 bool Position::swaps_roles(const Move& move) const {

@@ -4,7 +4,7 @@
 /* Whole games of Durak for C. Include <faceup/faceup.h>, which says how options, statuses and `json` work.
  *
  * Moves go by their numbers, which are the same under all rules and in every release. The options for rules
- * are rules, limit, both_out, hand, first_limit and pack. One thread at a time may use a game. A view never
+ * are the command line's, with _ in place of each dash. One thread at a time may use a game. A view never
  * changes, so threads may share it. A call without a status takes NULL for a game or view that has nothing:
  * it returns NULL, -1 or no moves. */
 

@@ -11,8 +11,8 @@
 #include "faceup/durak_rules.hpp"
 
 // Whole games of Durak, in which the stock and the other hand are hidden. A Game changes as it is played;
-// a View is immutable, cheap to copy, and may be shared by threads. The options for `rules` are rules, limit,
-// both_out, hand, first_limit and pack.
+// a View is immutable, cheap to copy, and may be shared by threads. The options for `rules` are the command
+// line's, with _ in place of each dash.
 namespace faceup::durak {
 
 // Fixed numbers from 0, the same under all rules and packs and in every release. Some move numbers are

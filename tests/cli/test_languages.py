@@ -120,6 +120,10 @@ def test_every_message_is_used() -> None:
     folders = [ROOT / folder for folder in ("src", "bindings", "web/engine", "web/src")]
     sources = [path for folder in folders for pattern in ("*.?pp", "*.ts*") for path in folder.rglob(pattern)]
     words = {word for path in sources for word in re.findall(r"\w+", path.read_text(encoding="utf-8"))}
+    # The board finds the words for its controls by the names and values in the table of rules.
+    table = (ROOT / "src/durak/notation/rule_table.cpp").read_text(encoding="utf-8")
+    named = {word for text in re.findall(r'"([\w|-]+)"', table) for word in text.replace("-", "_").split("|")}
+    words |= {f"{kind}_{name}" for kind in ("control", "choice") for name in named} | {"choice_same"}
     codes = {code for area in (CATALOGUE / "en").glob("*.json") for code in json.loads(area.read_bytes())}
     assert codes - words == set()
 

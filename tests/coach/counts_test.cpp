@@ -10,7 +10,8 @@ namespace {
 
 std::string remark(const char* view_text, const char* move) {
   const View view = read_view(view_text, {});
-  const std::optional<Message> said = counted_remark(view, read_move(move, view.some_position(), view.rules));
+  const std::optional<Message> said =
+      counted_remark(view, read_move(move, GameState(view).position(), view.rules));
   return said ? said->english() : "";
 }
 

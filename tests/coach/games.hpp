@@ -21,7 +21,7 @@ inline GameRules rules_for(std::uint64_t seed) {
 template <typename Choose>
 Record played_game(const GameRules& rules, std::uint64_t seed, const Choose& choose) {
   Game game(rules, seed);
-  while (!game.score()) game.play(choose(game.view()));
+  while (!game.scores()) game.play(choose(game.view()));
   return record_of(game);
 }
 

@@ -11,11 +11,11 @@ namespace faceup::core::durak {
 namespace {
 
 // Before each move, whoever makes it.
-std::vector<View> views_of(const Record& record, Role player) {
+std::vector<View> views_of(const Record& record, Seat player) {
   std::vector<View> views;
   Replay replay = record.start;
   for (const Entry& entry : record.entries) {
-    if (entry.is_move()) views.push_back(replay.view(player));
+    if (entry.is_move()) views.push_back(replay.state().view(player));
     replay.apply(entry);
   }
   return views;
@@ -27,12 +27,12 @@ TEST(Record, ASeatHasTheSameViewsInAFullRecordAndInItsOwn) {
     const CardStyle style = style_of(kLanguages.at(seed / 3 % kLanguages.size()));
     const Record full = read_record(record_text(played, style), {});
     ASSERT_EQ(record_text(full), record_text(played));
-    for (const Role player : {Role::kAttacker, Role::kDefender}) {
+    for (const Seat player : {0, 1}) {
       const std::string text = record_text(seen_from(full, player), style);
       const Record seat = read_record(text, {});
       EXPECT_EQ(record_text(seat, style), text);
       EXPECT_TRUE(views_of(seat, player) == views_of(played, player)) << text;
-      EXPECT_EQ(seat.last().layout().outcome(), full.last().layout().outcome());
+      EXPECT_EQ(seat.last().state().scores(), full.last().state().scores());
     }
   }
 }
@@ -40,11 +40,11 @@ TEST(Record, ASeatHasTheSameViewsInAFullRecordAndInItsOwn) {
 TEST(View, ReadsBackFromItsText) {
   for (std::uint64_t seed = 0; seed < 6; ++seed) {
     const Record record = random_game(seed);
-    for (View view : views_of(record, Role::kDefender)) {
+    for (View view : views_of(record, 1)) {
       ASSERT_FALSE(why_impossible(view));
-      if (view.role != view.to_move() || !has_unknown_cards(to_text(view))) continue;
-      view.exposed = {};
-      view.own_evidence = view.other_evidence = {};
+      if (!view.on_turn() || !has_unknown_cards(to_text(view))) continue;
+      view.seen[0].shown = {};
+      view.seen[0].evidence = view.seen[1].evidence = {};
       const std::string text = view_line(view);
       ASSERT_TRUE(read_view(text, {}) == view) << text;
     }

@@ -11,6 +11,7 @@
 #include "durak/notation/read.hpp"
 #include "durak/notation/record.hpp"
 #include "durak/notation/validity.hpp"
+#include "support/positions.hpp"
 #include "support/random_durak.hpp"
 
 namespace faceup::core::durak {
@@ -35,7 +36,7 @@ void expect_in(const std::string& text, const std::string& part) {
 
 std::string moves_of(const Record& record) {
   std::string text;
-  for (const PlayedMove& move : record.moves()) text += to_text(move.steps) + ';';
+  for (const Entry& move : record.moves()) text += to_text(move.steps) + ';';
   return text;
 }
 
@@ -107,7 +108,7 @@ TEST(Notation, TheAnnotatedFormsKeepTheRules) {
     Record record = read_record(line, {});
     for (int ply = 0; ply < 20 && !outcome(position, rules); ++ply) {
       const Move move = random.move(position, rules);
-      record.entries.push_back({{{move}}});
+      record.entries.push_back({record.last().state().mover, {move}});
       position = play(position, rules, move);
     }
     const std::string text = record_text(record, style_of(kLanguages.at(i % kLanguages.size())));
@@ -200,7 +201,6 @@ TEST(Record, MovesAreReadAsPeoplePlayThem) {
   const Record record =
       read_record(start + "lead 6S\nthrow 6C # early\n\ncover 6S-8S, 6C-9C\nTHROW 8D 6D\ntake\nlead AS", {});
   EXPECT_EQ(moves_of(record), moves);
-  EXPECT_TRUE(record.moves()[5].implied);
   EXPECT_EQ(moves_of(read_record(
                 start + "Ход 6п\rподкинул 6т\rбью 6п-8п 6т-9т\rподкинул 8б 6б\rБЕРУ\rбито\rход Тп\r", {})),
             moves);

@@ -6,16 +6,17 @@
 #include <string>
 #include <vector>
 
-#include "durak/notation/print.hpp"
+#include "durak/coach/open_review.hpp"
 #include "durak/notation/read.hpp"
 #include "durak/notation/record.hpp"
+#include "durak/notation/seat_names.hpp"
 #include "durak/notation/validity.hpp"
-#include "durak/rules/seats.hpp"
+#include "durak/rules/position_in_line.hpp"
 #include "durak/study/analysis.hpp"
 #include "durak/study/line.hpp"
 #include "durak/study/puzzles.hpp"
-#include "durak/study/review.hpp"
 #include "support/plain_solver.hpp"
+#include "support/positions.hpp"
 #include "support/random_durak.hpp"
 #include "text/input_error.hpp"
 
@@ -28,7 +29,7 @@ using faceup::testing::RandomDurak;
 constexpr std::size_t kMemory = std::size_t{16} << 20;
 constexpr Request kEverything{true, true, true};
 
-Winner value_after(PlainSolver& plain, SeatedPosition game, const Move& move) {
+Winner value_after(PlainSolver& plain, PositionInLine game, const Move& move) {
   game.play(move);
   return game.renamed(plain.solve(game.position()));
 }
@@ -64,14 +65,12 @@ class Study : public ::testing::Test {
     return analyse(solver, start, rules, request, budget);
   }
 
-  Review reviewed(const Position& start, const std::vector<PlayedMove>& moves) {
-    Budget budget(Budget::kUnlimited);
-    Review found;
-    review_further(solver, {start, rules}, moves, found, budget);
-    return found;
+  OpenReview reviewed(const Record& record) {
+    Budget budget;
+    OpenReviewer reviewer(record);
+    reviewer.search(solver, budget);
+    return reviewer.found();
   }
-
-  Review reviewed(const Record& record) { return reviewed(record.start.layout().position(), record.moves()); }
 
   [[nodiscard]] std::string where() const {
     return to_text(position) + ", limit " + std::to_string(rules.limit) + ", hand " +
@@ -92,11 +91,11 @@ TEST_F(Study, RatingsAndTheBestMoveAgreeWithThePlainSolver) {
     const Analysis analysis = analysed(position, {.best = true, .moves = true, .line = i % 2 == 0});
     ASSERT_TRUE(analysis.complete) << where();
     ASSERT_EQ(analysis.winner, plain.solve(position)) << where();
-    ASSERT_EQ(value_after(plain, SeatedPosition(position, rules), *analysis.best), analysis.winner)
+    ASSERT_EQ(value_after(plain, PositionInLine(position, rules), *analysis.best), analysis.winner)
         << where();
     ASSERT_EQ(analysis.moves->size(), legal_moves(position, rules).size());
     for (const Rating& rating : *analysis.moves) {
-      ASSERT_EQ(rating.winner, value_after(plain, SeatedPosition(position, rules), rating.move)) << where();
+      ASSERT_EQ(rating.winner, value_after(plain, PositionInLine(position, rules), rating.move)) << where();
     }
   }
 }
@@ -152,7 +151,7 @@ TEST_F(Study, ALineIsLegalFaultlessAndEndsAsItShould) {
     draw(i % 20 == 0 ? 13 : 9);
     const Analysis analysis = analysed(position, {.line = true});
     ASSERT_TRUE(analysis.complete) << where();
-    SeatedPosition game(position, rules);
+    PositionInLine game(position, rules);
     std::set<std::string> passed;
     std::string text = to_text(position);
     for (const Move& move : *analysis.line) {
@@ -182,7 +181,7 @@ TEST_F(Study, ALineIsWholeIfTheLimitAllowsAnyLine) {
       solver = Solver(kMemory);
       const Analysis analysis = analyse(solver, position, rules, {.best = true, .line = true}, budget);
       ASSERT_TRUE(analysis.complete) << where();
-      SeatedPosition game(position, rules);
+      PositionInLine game(position, rules);
       for (const Move& move : *analysis.line) game.play(read_move(to_text(move), game.position(), rules));
       ASSERT_EQ(game.result().value_or(Winner::kDraw), analysis.winner) << where();
     }
@@ -214,7 +213,7 @@ TEST_F(Study, TheBestMoveTakesAShortWinAndNoNeedlessTake) {
     std::map<std::string, bool> known;
     int moves = 1;
     while (moves <= kShort && !wins_within(position, rules, mover, moves, known)) ++moves;
-    const SeatedPosition game(position, rules), next = game.after(*analysis.best);
+    const PositionInLine game(position, rules), next = game.after(*analysis.best);
     if (moves <= kShort) {
       ++short_wins;
       ASSERT_TRUE(wins_within(next.position(), rules, next.renamed(mover), moves - 1, known))
@@ -241,7 +240,7 @@ TEST_F(Study, PlayingTheBestMoveFinishesAWonGameAgainstAnyReplies) {
     rules.transfers = rules.transfers || i % 2 == 0;
     const Winner winner = analysed(position, {}).winner;
     if (winner == Winner::kDraw) continue;
-    SeatedPosition game(position, rules);
+    PositionInLine game(position, rules);
     for (std::set<std::string> passed; !outcome(game.position(), rules);) {
       ASSERT_TRUE(passed.insert(to_text(game.position())).second) << where();
       if (random.below(2) == 0) solver = Solver(kMemory);
@@ -257,33 +256,36 @@ TEST_F(Study, ReviewFindsExactlyTheMovesThatChangedTheResult) {
   for (int i = 0; i < 300; ++i) {
     draw(7);
     PlainSolver plain(rules);
-    std::vector<PlayedMove> moves;
+    Record record{Replay(GameState(position, {rules}))};
+    const auto by_seat = [](Winner winner) { return Duel{}.scores_of(winner).value(); };
     std::vector<Mistake> expected;
-    for (SeatedPosition game(position, rules); !outcome(game.position(), rules) && random.below(30) != 0;) {
+    for (PositionInLine game(position, rules); !outcome(game.position(), rules) && random.below(30) != 0;) {
       const Move move = random.move(game.position(), rules);
-      moves.push_back({{move}});
-      Mistake mistake{moves.size(), game.renamed(game.position().to_move()),
-                      game.renamed(plain.solve(game.position())), value_after(plain, game, move)};
+      const Seat seat = game.mover() == Role::kAttacker ? 0 : 1;
+      record.entries.push_back({seat, {move}});
+      Mistake mistake{record.entries.size(), seat, by_seat(game.renamed(plain.solve(game.position()))),
+                      by_seat(value_after(plain, game, move))};
       for (const Move& option : legal_moves(game.position(), rules)) {
-        if (value_after(plain, game, option) == mistake.before) mistake.better.push_back(option);
+        if (by_seat(value_after(plain, game, option)) == mistake.before) mistake.better.push_back(option);
       }
       if (mistake.before != mistake.after) expected.push_back(mistake);
       game.play(move);
     }
-    const Review found = reviewed(position, moves);
+    const OpenReview found = reviewed(record);
     ASSERT_TRUE(found.complete && found.mistakes == expected) << where();
   }
 }
 
 TEST_F(Study, ReviewJudgesAThrowOutOfTurnAndADoneLeftOut) {
   rules = kTransferRules;
-  const Review early = reviewed(read_record("H: 6S 6C 6H 7S 7H / 6D 7C\nlead 6S\nthrow 6C", {kTransferSet}));
-  EXPECT_EQ(early.winners.front(), Winner::kAttacker);
-  EXPECT_NE(early.winners[1], Winner::kAttacker);
-  EXPECT_EQ(early.winners.back(), Winner::kAttacker);
+  const OpenReview early =
+      reviewed(read_record("H: 6S 6C 6H 7S 7H / 6D 7C\nlead 6S\nthrow 6C", {kTransferSet}));
+  EXPECT_EQ(first_winner(early.results.front()), Winner::kAttacker);
+  EXPECT_NE(first_winner(early.results[1]), Winner::kAttacker);
+  EXPECT_EQ(first_winner(early.results.back()), Winner::kAttacker);
 
   rules = kClassicRules;
-  const Review left_out = reviewed(read_record("H: 6S 7C / 7S AH\nlead 6S\ncover 6S-7S\nlead AH", {}));
+  const OpenReview left_out = reviewed(read_record("H: 6S 7C / 7S AH\nlead 6S\ncover 6S-7S\nlead AH", {}));
   ASSERT_EQ(left_out.mistakes.size(), 2U);
   EXPECT_EQ(left_out.mistakes[1].number, 3U);
   EXPECT_EQ(to_text(left_out.mistakes[1].better), "throw 7C");
@@ -308,7 +310,7 @@ TEST_F(Study, APuzzleHasThreeLeadsAndOneWinsWhateverTheSolver) {
       const std::vector<Move> leads = legal_moves(puzzle.position, set);
       ASSERT_GE(leads.size(), 3U);
       for (const Move& lead : leads) {
-        ASSERT_EQ(value_after(plain, SeatedPosition(puzzle.position, rules), lead) == Winner::kAttacker,
+        ASSERT_EQ(value_after(plain, PositionInLine(puzzle.position, rules), lead) == Winner::kAttacker,
                   lead == puzzle.solution);
       }
     }

@@ -18,11 +18,11 @@ void check(const Record& record) {
   check_text(record);
   Replay replay = record.start;
   for (const Entry& entry : record.entries) {
-    const Role player = replay.recorder().value_or(replay.layout().to_move());
-    fuzz::require(replay.layout().outcome() || !why_impossible(replay.view(player)));
+    const Seat player = replay.recorder().value_or(replay.state().mover);
+    fuzz::require(replay.state().scores() || !why_impossible(replay.state().view(player)));
     replay.apply(entry);
   }
-  if (record.start.shows_every_card() && record.hides_cards()) check_text(seen_from(record, Role::kDefender));
+  if (record.start.shows_every_card() && record.hides_cards()) check_text(seen_from(record, 1));
 }
 
 void try_input(std::string_view text) {

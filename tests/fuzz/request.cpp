@@ -10,8 +10,8 @@ void try_input(std::string_view line) {
   BotRequestReader reader;
   const BotRequest request = reader.read(line);
   const durak::View view = checked_view(request);
-  fuzz::require(!why_impossible(view) && view.role == view.to_move());
-  fuzz::require(view.some_position().cards().size() + view.gone.size() == view.rules.pack);
+  fuzz::require(!why_impossible(view) && view.on_turn());
+  fuzz::require(durak::GameState(view).cards().size() + view.gone.size() == view.rules.pack);
 
   durak::Budget budget(1);
   const std::size_t chosen = fuzz::must_read([&] { return answer_request(request, 3, 1, budget); });

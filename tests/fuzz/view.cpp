@@ -17,9 +17,10 @@ void try_input(std::string_view line) {
 
   const std::vector<Move> legal = legal_moves(view);
   Random random(line.size());
-  const Position sampled = Sampler(view, Sampler::Belief::kLearnt).sample(random);
+  const Position sampled = Sampler(view, Sampler::Belief::kLearnt).sample(random).position();
   fuzz::require(!why_impossible(sampled, view.rules_in_force()));
-  fuzz::require(sampled.hand(view.role) == view.hand && legal_moves(sampled, view.rules_in_force()) == legal);
+  fuzz::require(sampled.hand(view.role()) == view.hand &&
+                legal_moves(sampled, view.rules_in_force()) == legal);
 
   Budget budget(1);
   const Move move = choose_move(view, method_of(3), 1, budget);

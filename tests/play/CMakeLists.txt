@@ -1,4 +1,4 @@
-faceup_add_test(play_test SOURCES game_test.cpp player_test.cpp LIBRARIES faceup_api faceup_test_support)
+faceup_add_test(play_test SOURCES game_test.cpp state_test.cpp player_test.cpp LIBRARIES faceup_api faceup_test_support)
 faceup_add_test(train_test SOURCES train_test.cpp LIBRARIES faceup_training)
 faceup_add_test(learning_test SOURCES learning_test.cpp LIBRARIES faceup_training)
 # As in the trainer, this flushes tiny numbers to zero.

@@ -19,7 +19,7 @@ Move favourite(const Student& student, const Game& game) {
   const View view = game.view();
   const learnt::ViewFeatures features(view);
   const Pass pass(student.policy.weights, features.subject());
-  const std::vector<Move> moves = candidate_moves(game.layout().position(), view.rules_in_force());
+  const std::vector<Move> moves = candidate_moves(game.now());
   return *std::max_element(moves.begin(), moves.end(), [&](const Move& a, const Move& b) {
     return pass.rate(features.of_move(a)) < pass.rate(features.of_move(b));
   });
@@ -27,8 +27,8 @@ Move favourite(const Student& student, const Game& game) {
 
 // Of the critic's forecast for the attacker. `score` is that of seat 0.
 double squared_error(const Student& student, const Game& game, double score) {
-  const double odds = Pass(student.critic.weights, learnt::layout_features(game.layout())).rate({});
-  return std::pow(1 / (1 + std::exp(game.to_move() == 0 ? -odds : odds)) - score, 2);
+  const double odds = Pass(student.critic.weights, learnt::layout_features(game.now())).rate({});
+  return std::pow(1 / (1 + std::exp(game.now().mover == 0 ? -odds : odds)) - score, 2);
 }
 
 // Whether the belief rates the other hand above the stock.
@@ -38,7 +38,7 @@ bool guesses_right(const Student& student, const Game& game) {
   const Pass pass(student.belief.weights, features.subject());
   Mean in_stock, in_hand;
   for (const Card card : view.unseen()) {
-    const bool held = game.layout().position().defender.contains(card);
+    const bool held = game.now().position().defender.contains(card);
     (held ? in_hand : in_stock).add(pass.rate(features.of_unseen(card)));
   }
   return in_hand.value() > in_stock.value();
@@ -58,16 +58,16 @@ TEST(Training, AShortRunBeatsItsOwnStart) {
     const Seat seat = i % 2;
     Game game({}, i / 2);
     std::vector<Game> rounds;
-    while (!game.score()) {
-      if (game.layout().position().table.empty()) rounds.push_back(game);
-      game.play(favourite(game.to_move() == seat ? after : before, game));
+    while (!game.scores()) {
+      if (game.now().table.empty()) rounds.push_back(game);
+      game.play(favourite(game.now().mover == seat ? after : before, game));
     }
-    const double result = game.score().value();
+    const double result = game.scores().value().front();
     score.add(seat == 0 ? result : 1 - result);
     for (const Game& round : rounds) {
       error_before.add(squared_error(before, round, result));
       error_after.add(squared_error(after, round, result));
-      if (round.view().knows_all() || round.view().hidden_in_hand() == 0) continue;
+      if (round.view().knows_all() || round.view().hidden_in_hands() == 0) continue;
       right_before.add(guesses_right(before, round) ? 1 : 0);
       right_after.add(guesses_right(after, round) ? 1 : 0);
     }

@@ -9,6 +9,7 @@
 #include "durak/notation/print.hpp"
 #include "durak/player/hint.hpp"
 #include "durak/player/learnt/opinions.hpp"
+#include "durak/rules/position_in_line.hpp"
 #include "play/random_games.hpp"
 #include "support/plain_solver.hpp"
 #include "support/random_durak.hpp"
@@ -38,16 +39,22 @@ std::vector<double> scores(const Hint& given) {
 
 // A position of which the player to move knows every card.
 View open_view(const Position& position, const Rules& rules) {
-  return Layout(position, {rules, false, std::nullopt, 52}, position.cards()).view(position.to_move());
+  GameState state(position, {rules, false, std::nullopt, 52});
+  state.shown |= position.cards();
+  return state.view(state.mover);
+}
+
+double score_of(Role player, Winner winner) {
+  return winner == Winner::kDraw ? 0.5 : winner == as_winner(player) ? 1 : 0;
 }
 
 TEST(Player, PlaysLegallyUnderAnyRulesAndAnyBudget) {
   Random random(2);
   for (int i = 0; i < 30; ++i) {
-    for (Game game(random_game_rules(random), random.next()); !game.score();) {
+    for (Game game(random_game_rules(random), random.next()); !game.scores();) {
       Budget budget(i % 2 == 0 ? 1 : Budget::kUnlimited);
-      const Move move = game.to_move() == 0 ? choose_move(game.view(), brisk(1 + i % 5), i, budget)
-                                            : cheapest_move(game.view());
+      const Move move = game.now().mover == 0 ? choose_move(game.view(), brisk(1 + i % 5), i, budget)
+                                              : cheapest_move(game.view());
       const std::vector<Move> legal = game.legal_moves();
       ASSERT_NE(std::find(legal.begin(), legal.end(), move), legal.end()) << i;
       game.play(move);
@@ -61,7 +68,7 @@ TEST(Player, KeepsASolvedResultAndFinishesAWonGame) {
     const Rules rules = random.rules_with_hand();
     const Position start = i % 2 == 0 ? random.position(rules, 7) : random.position_with_stock(rules, 6);
     testing::PlainSolver plain(rules);
-    SeatedPosition game(start, rules);
+    PositionInLine game(start, rules);
     const Role player = start.to_move();
     const auto worth = [&] { return score_of(player, game.renamed(plain.solve(game.position()))); };
     const bool won = worth() == 1;
@@ -88,7 +95,7 @@ TEST(Hint, IsExactWhereAllIsKnown) {
     ASSERT_EQ(given.moves.size(), legal_moves(position, rules).size());
     ASSERT_EQ(given.best().score, score_of(position.to_move(), plain.solve(position)));
     for (const ScoredMove& scored : given.moves) {
-      const SeatedPosition next = SeatedPosition(position, rules).after(scored.move);
+      const PositionInLine next = PositionInLine(position, rules).after(scored.move);
       ASSERT_TRUE(scored.exact);
       ASSERT_EQ(scored.score, score_of(position.to_move(), next.renamed(plain.solve(next.position()))));
     }
@@ -96,8 +103,7 @@ TEST(Hint, IsExactWhereAllIsKnown) {
 }
 
 TEST(Hint, EndsSoonAfterAStopHoweverManyMovesThereAre) {
-  const Position position = deal_game(GameRules{}.cards(), {.hand = 17}, 1).position;
-  const View view = Game({{.hand = 17}}, position, 0).view();
+  const View view = Game({{.hand = 17}}, 1).view();
   Budget budget(Budget::kUnlimited, [](std::uint64_t) { return false; });
   const Hint given = hint(view, kHighestLevel, 1, budget);
   EXPECT_LT(budget.spent(), 2 * Budget::kSlice);
@@ -129,10 +135,10 @@ TEST(Player, HasLearntToBeatTheCheapestCard) {
   for (int i = 0; i < kGames; ++i) {
     Game game({}, i / 2);
     const Seat seat = i % 2;
-    while (!game.score()) {
-      game.play(game.to_move() == seat ? choice(game.view(), Method{}) : cheapest_move(game.view()));
+    while (!game.scores()) {
+      game.play(game.now().mover == seat ? choice(game.view(), Method{}) : cheapest_move(game.view()));
     }
-    total += seat == 0 ? game.score().value() : 1 - game.score().value();
+    total += game.scores().value().at(seat);
   }
   EXPECT_GT(total / kGames, 0.7);
 }
@@ -144,7 +150,7 @@ TEST(Player, PlaysAlikeOnEveryPlatform) {
     Method method = brisk(level);
     method.exact_nodes = 0;
     for (Effort& effort : method.efforts) effort.end_nodes = effort.open_nodes = 0;
-    for (Game game({level % 2 == 0 ? kTransferRules : kClassicRules}, level); !game.score();) {
+    for (Game game({level % 2 == 0 ? kTransferRules : kClassicRules}, level); !game.scores();) {
       const Move move = choice(game.view(), method);
       const double merit = learnt::move_merits(game.view(), {move}).front();
       digest =

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 
 #include "cards/random.hpp"
@@ -8,11 +9,15 @@
 namespace faceup::core::durak {
 
 // Any rule set, pack and first limit, and now and then another size of hand.
-inline GameRules random_game_rules(Random& random) {
-  GameRules rules{std::array{kClassicRules, kTransferRules, kContestRules}[random.below(3)]};
+inline GameRules random_game_rules(Random& random, int players = 2) {
+  GameRules rules{
+      std::array{kClassicRules, kTransferRules, kContestRules}[random.below(players == 2 ? 3 : 2)]};
   rules.pack = std::array{24, 36, 52}[random.below(3)];
   if (random.below(3) == 0) rules.first_limit = 1 + static_cast<int>(random.below(5));
   if (random.below(4) == 0) rules.hand = 1 + static_cast<int>(random.below(8));
+  rules.players = players;
+  if (players > 2 && random.below(3) == 0) rules.throwers = Throwers::kNeighbours;
+  rules.hand = std::min(rules.hand, rules.pack / players);
   return rules;
 }
 
@@ -29,7 +34,7 @@ inline Game random_game(const GameRules& rules, Random& random) {
   for (std::uint64_t left = random.below(3 * static_cast<std::uint64_t>(rules.pack)); left > 0; --left) {
     Game next = game;
     next.play(random_move(game, random));
-    if (next.score()) break;
+    if (next.scores()) break;
     game = next;
   }
   return game;

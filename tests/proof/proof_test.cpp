@@ -12,6 +12,7 @@
 #include "durak/proof/walk.hpp"
 #include "durak/study/prover.hpp"
 #include "support/plain_solver.hpp"
+#include "support/positions.hpp"
 #include "support/random_durak.hpp"
 #include "text/input_error.hpp"
 
@@ -62,7 +63,7 @@ struct Parts {
     claim = reader.header();
     for (const Role owner : proof::owners(claim.winner)) {
       proof::Marks marks(0);
-      proof::walk(claim, owner, marks, [&](const SeatedPosition& game, std::vector<Move>& moves) {
+      proof::walk(claim, owner, marks, [&](const PositionInLine& game, std::vector<Move>& moves) {
         reader.read_moves(moves);
         lists.push_back({game.position(), moves});
       });

@@ -129,6 +129,7 @@ def test_a_match_of_levels_frees_the_gil_and_answers_ctrl_c(request):
         (ValueError, "pack", lambda: Game(pack=40)),
         (ValueError, "seat", lambda: Game().view(2)),
         (ValueError, "not to move", lambda: durak.hint(Game().view(1 - Game().to_move))),
+        (TypeError, "'packs'", lambda: Game(packs=24)),
         (TypeError, "view", lambda: durak.hint(Game())),
         (ValueError, "level", lambda: durak.choose(DEFENCE, 0)),
         (ValueError, "2S", lambda: View("H: 2S / 6?")),

@@ -11,6 +11,7 @@
 #include "search/describe.hpp"
 #include "search/solving.hpp"
 #include "support/plain_solver.hpp"
+#include "support/positions.hpp"
 #include "support/random_durak.hpp"
 
 namespace faceup::core::durak {

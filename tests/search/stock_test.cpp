@@ -4,7 +4,7 @@
 #include <set>
 #include <string>
 
-#include "durak/rules/seats.hpp"
+#include "durak/rules/position_in_line.hpp"
 #include "durak/search/solver.hpp"
 #include "search/describe.hpp"
 #include "search/solving.hpp"
@@ -66,11 +66,11 @@ TEST(SolverWithStock, GivesAPositionTheValueOfItsBestMoveAlsoFromTheSmallestTabl
   Solver cramped(0), roomy(kMemory);
   for (int i = 0; i < 2000; ++i) {
     const Rules rules = random.rules_with_hand();
-    const SeatedPosition game(random.position_with_stock(rules, i % 10 == 0 ? 13 : 10), rules);
+    const PositionInLine game(random.position_with_stock(rules, i % 10 == 0 ? 13 : 10), rules);
     const Winner own = as_winner(game.position().to_move());
     Winner best = swapped(own);
     for (const Move& move : legal_moves(game.position(), rules)) {
-      const SeatedPosition next = game.after(move);
+      const PositionInLine next = game.after(move);
       const Winner value = next.renamed(solve(roomy, next.position(), rules));
       if (value == own || (value == Winner::kDraw && best != own)) best = value;
     }
@@ -84,7 +84,7 @@ TEST(SolverWithStock, WinsWithItsWinningMovesAndNeverRepeatsAPosition) {
   Budget budget;
   for (int i = 0; i < 600; ++i) {
     const Rules rules = random.rules_with_hand();
-    SeatedPosition game(random.position_with_stock(rules, 10), rules);
+    PositionInLine game(random.position_with_stock(rules, 10), rules);
     const std::string start = describe(game.position(), rules);
     const Winner winner = solve(solver, game.position(), rules);
     if (winner == Winner::kDraw) continue;

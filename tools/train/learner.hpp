@@ -10,6 +10,7 @@
 #include "cards/random.hpp"
 #include "durak/player/hand_odds.hpp"
 #include "durak/player/learnt/shapes.hpp"
+#include "nets/learning.hpp"
 
 // The networks of learnt/shapes.hpp in floating point, with their gradients.
 namespace faceup::train {
@@ -43,11 +44,8 @@ struct Weights {
 
 namespace vectors {
 
-using Floats = float __attribute__((vector_size(32), may_alias));
-constexpr int kLanes = sizeof(Floats) / sizeof(float);
-
-inline const Floats* of(const float* numbers) { return reinterpret_cast<const Floats*>(numbers); }
-inline Floats* of(float* numbers) { return reinterpret_cast<Floats*>(numbers); }
+using core::nets::Floats, core::nets::vectors_of;
+constexpr int kLanes = core::nets::kFloatLanes;
 
 // As many vectors of a row as stay in registers.
 template <int Size>
@@ -59,13 +57,13 @@ void gather(Row<Size>& sum, const Row<Size>* rows, const Picks& picks, Factor fa
   for (int at = 0; at < Size / kLanes; at += kChunk<Size>) {
     Floats part[kChunk<Size>];
 #pragma GCC unroll 8
-    for (int i = 0; i < kChunk<Size>; ++i) part[i] = of(sum.data())[at + i];
+    for (int i = 0; i < kChunk<Size>; ++i) part[i] = vectors_of(sum.data())[at + i];
     for (const int pick : picks) {
 #pragma GCC unroll 8
-      for (int i = 0; i < kChunk<Size>; ++i) part[i] += factor(pick) * of(rows[pick].data())[at + i];
+      for (int i = 0; i < kChunk<Size>; ++i) part[i] += factor(pick) * vectors_of(rows[pick].data())[at + i];
     }
 #pragma GCC unroll 8
-    for (int i = 0; i < kChunk<Size>; ++i) of(sum.data())[at + i] = part[i];
+    for (int i = 0; i < kChunk<Size>; ++i) vectors_of(sum.data())[at + i] = part[i];
   }
 }
 
@@ -75,25 +73,13 @@ void scatter(const Row<Size>& slope, Row<Size>* rows, const Picks& picks, Factor
   for (int at = 0; at < Size / kLanes; at += kChunk<Size>) {
     Floats part[kChunk<Size>];
 #pragma GCC unroll 8
-    for (int i = 0; i < kChunk<Size>; ++i) part[i] = of(slope.data())[at + i];
+    for (int i = 0; i < kChunk<Size>; ++i) part[i] = vectors_of(slope.data())[at + i];
     for (const int pick : picks) {
       const float times = factor(pick);
 #pragma GCC unroll 8
-      for (int i = 0; i < kChunk<Size>; ++i) of(rows[pick].data())[at + i] += times * part[i];
+      for (int i = 0; i < kChunk<Size>; ++i) vectors_of(rows[pick].data())[at + i] += times * part[i];
     }
   }
-}
-
-template <int Size>
-float dot(const Row<Size>& a, const Row<Size>& b) {
-  float sum = 0;
-  for (int i = 0; i < Size; ++i) sum += a[i] * b[i];
-  return sum;
-}
-
-template <int Size>
-void add(Row<Size>& sum, const Row<Size>& more) {
-  for (int i = 0; i < Size; ++i) sum[i] += more[i];
 }
 
 inline constexpr auto kOnce = [](int /*row*/) { return 1.0F; };
@@ -128,10 +114,10 @@ struct Activity {
   template <int Outputs>
   Row<Size> feed_back(const Dense<Size, Outputs>& layer, const Row<Outputs>& slope,
                       Dense<Size, Outputs>& slopes) const {
-    vectors::add(slopes.bias, slope);
+    core::nets::add_to(slopes.bias, 1, slope);
     vectors::scatter(slope, slopes.rows.data(), active(), [this](int i) { return sums[i]; });
     Row<Size> back{};
-    for (const int i : active()) back[i] = vectors::dot(layer.rows[i], slope);
+    for (const int i : active()) back[i] = core::nets::dot(layer.rows[i], slope);
     return back;
   }
 };
@@ -151,7 +137,7 @@ class Pass {
   }
 
   [[nodiscard]] float rate(const learnt::Features& item) const {
-    return vectors::dot(clipped(item), upper().output);
+    return core::nets::dot(clipped(item), upper().output);
   }
 
   // `error` is the slope of the loss by the item's number. Call `finish` after the last item.
@@ -164,14 +150,14 @@ class Pass {
       slope[i] = upper().output[i] * (sums[i] > 0 ? error : 0);
     }
     vectors::scatter(slope, slopes.item_rows.data(), item, vectors::kOnce);
-    vectors::add(shared_slope_, slope);
+    core::nets::add_to(shared_slope_, 1, slope);
   }
 
   void finish(Weights<Shape>& slopes) const {
     auto& upper_slopes = slopes.upper[subject_.head];
     const auto hidden = hidden_.feed_back(upper().second, shared_slope_, upper_slopes.second);
     const auto wide = wide_.feed_back(upper().first, hidden, upper_slopes.first);
-    vectors::add(upper_slopes.bias, wide);
+    core::nets::add_to(upper_slopes.bias, 1, wide);
     vectors::scatter(wide, slopes.rows.data(), subject_.features, vectors::kOnce);
   }
 
@@ -191,7 +177,7 @@ class Pass {
   Row<Shape::kItemWidth> shared_, shared_slope_{};
 };
 
-// A network and the state of its optimiser: Kingma and Ba's Adam, with decoupled weight decay.
+// A network and the state of its optimiser.
 template <class Shape>
 struct Learner {
   Weights<Shape> weights, means, squares;
@@ -214,17 +200,8 @@ struct Learner {
 
   // Takes a step against the slopes, and clears them.
   void step(Weights<Shape>& slopes, float rate) {
-    constexpr float kMeanRate = 0.15F, kSquareRate = 0.005F, kDecay = 0.02F;
-    // Keeps a rare feature's one slope from counting as a trend.
-    constexpr float kLeastSquare = 1e-4F;
-    const std::span<float> weight = weights.flat(), slope = slopes.flat();
-    const std::span<float> mean = means.flat(), square = squares.flat();
-    for (std::size_t i = 0; i < weight.size(); ++i) {
-      mean[i] += kMeanRate * (slope[i] - mean[i]);
-      square[i] += kSquareRate * (slope[i] * slope[i] - square[i]);
-      weight[i] -= rate * (mean[i] / std::sqrt(square[i] + kLeastSquare) + kDecay * weight[i]);
-      slope[i] = 0;
-    }
+    constexpr core::nets::Adam kAdam{.mean_rate = 0.15F, .least_square = 1e-4F, .decay = 0.02F};
+    kAdam.step(weights, means, squares, slopes, rate);
   }
 };
 

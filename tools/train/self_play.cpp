@@ -3,18 +3,19 @@
 #include <optional>
 #include <vector>
 
-#include "durak/game/game.hpp"
+#include "durak/game/dealing.hpp"
 #include "durak/player/candidates.hpp"
 #include "durak/player/learnt/layout_features.hpp"
+#include "durak/player/learnt/opinions.hpp"
 #include "durak/player/learnt/view_features.hpp"
 
 namespace faceup::train {
 namespace {
 
 using core::Card, core::Random;
-using core::durak::BothOut, core::durak::Budget, core::durak::GameRules, core::durak::Layout,
-    core::durak::Move, core::durak::Role, core::durak::Solver, core::durak::View, core::durak::Winner;
-using learnt::Features;
+using core::durak::BothOut, core::durak::Budget, core::durak::GameRules, core::durak::GameState,
+    core::durak::Move, core::durak::Scores, core::durak::Solver, core::durak::View;
+using learnt::Features, learnt::index_of_best;
 
 constexpr float kLambda = 0.6F;  // how far the critic trusts what happened later, against its own next value
 // The policy learns from the moves that would be played at this many times the temperature.
@@ -57,22 +58,18 @@ float weighted_mean(const std::vector<float>& values, const std::vector<float>& 
   return sum / total;
 }
 
-std::size_t index_of_best(const std::vector<float>& ratings) {
-  return std::max_element(ratings.begin(), ratings.end()) - ratings.begin();
-}
-
-// The critic's opinion of a layout between two rounds. Here and below, values are the first attacker's.
+// The critic's opinion of a layout between two rounds. Here and below, values are seat 0's.
 struct Opinion {
   std::optional<Pass<learnt::CriticShape>> pass{};  // none if the game is over
   bool swapped = false;
   float value = 0;
 
-  Opinion(const Student& student, const Layout& layout) {
-    if (const std::optional<Winner> winner = layout.outcome()) {
-      value = static_cast<float>(score_of(Role::kAttacker, *winner));
+  Opinion(const Student& student, const GameState& layout) {
+    if (const std::optional<Scores> scores = layout.scores()) {
+      value = static_cast<float>(scores->front());
       return;
     }
-    swapped = layout.seated().renamed(Role::kAttacker) != Role::kAttacker;
+    swapped = layout.attacker != 0;
     const float odds = pass.emplace(student.critic.weights, learnt::layout_features(layout)).rate(Features());
     value = 1 / (1 + std::exp(std::clamp(swapped ? odds : -odds, -20.0F, 20.0F)));
   }
@@ -91,12 +88,12 @@ class SelfPlay {
 
   void run() {
     const GameRules rules = random_rules(random_);
-    Layout layout = core::durak::Game(rules, random_.next()).layout();
+    GameState layout = deal_game(rules, random_.next());
     const bool to_the_end = once_in(kPlayToTheEnd);
     for (;;) {
       Round& round = rounds_.emplace_back(student_, layout);
       if (!round.start.pass || rounds_.size() == kMostRounds) break;
-      if (layout.position().stock.empty()) round.exact = solved(layout);
+      if (layout.stock.empty()) round.exact = solved(layout);
       if (round.exact && !to_the_end) break;
       foreseen_.reset();
       finish_round(layout, [&](const std::vector<Move>& moves) { return choose_and_learn(layout, moves); });
@@ -106,7 +103,7 @@ class SelfPlay {
 
  private:
   struct Round {
-    Round(const Student& student, const Layout& layout) : start(student, layout) {}
+    Round(const Student& student, const GameState& layout) : start(student, layout) {}
 
     Opinion start;
     std::optional<float> exact{};
@@ -115,11 +112,12 @@ class SelfPlay {
 
   bool once_in(int times) { return random_.below(times) == 0; }
 
-  std::optional<float> solved(const Layout& layout) {
+  std::optional<float> solved(const GameState& layout) {
     Budget budget(kSolverNodes);
-    const Winner winner = solver_.solve(layout.position(), layout.rules(), budget);
-    if (winner == Winner::kUnknown) return std::nullopt;
-    return static_cast<float>(score_of(Role::kAttacker, layout.seated().renamed(winner)));
+    const auto duel = layout.duel();
+    const auto scores =
+        duel ? duel->scores_of(solver_.solve(duel->position, duel->rules, budget)) : std::nullopt;
+    return scores ? std::optional(static_cast<float>(scores->front())) : std::nullopt;
   }
 
   std::size_t pick(const std::vector<float>& chances) {
@@ -131,25 +129,25 @@ class SelfPlay {
   }
 
   // The critic cannot foresee a chain of throws and covers, so the policy plays the round out for it.
-  [[nodiscard]] float value_of(const Move& move, Layout layout) const {
+  [[nodiscard]] float value_of(const Move& move, GameState layout) const {
     layout.play(move);
     const auto favourite = [&](const std::vector<Move>& moves) {
-      const View view = layout.view(layout.to_move());
+      const View view = layout.view(layout.mover);
       const learnt::ViewFeatures features(view);
       const Pass pass(student_.policy.weights, features.subject());
       std::vector<float> ratings(moves.size());
       for (std::size_t i = 0; i < moves.size(); ++i) ratings[i] = pass.rate(features.of_move(moves[i]));
       return index_of_best(ratings);
     };
-    if (move.verb != core::durak::Verb::kDone) finish_round(layout, favourite);
+    if (!layout.between_rounds()) finish_round(layout, favourite);
     return Opinion(student_, layout).value;
   }
 
   // The policy learns by how much one move turns out better than another in the true layout. It sees only its
   // view, so it learns the mean of that over the layouts that fit.
-  std::size_t choose_and_learn(const Layout& layout, const std::vector<Move>& moves) {
-    View view = layout.view(layout.to_move());
-    if (once_in(kNoEvidence)) view.other_evidence = {};
+  std::size_t choose_and_learn(const GameState& layout, const std::vector<Move>& moves) {
+    View view = layout.view(layout.mover);
+    if (once_in(kNoEvidence)) view.seen[1].evidence = {};
     const learnt::ViewFeatures features(view);
     const learnt::Subject subject = features.subject();
     if (once_in(kBeliefLesson)) teach_belief(layout, view, features, subject);
@@ -177,7 +175,7 @@ class SelfPlay {
     if (!rounds_.back().outlook) rounds_.back().outlook = values[best];
     if (compared == 1) return chosen;
 
-    const float to_units = (layout.to_move() == Role::kAttacker ? 1 : -1) / learnt::kPolicyUnit;
+    const float to_units = (layout.mover == 0 ? 1 : -1) / learnt::kPolicyUnit;
     const float mean_value = weighted_mean(values, shares), mean_rating = weighted_mean(ratings, shares);
     for (std::size_t i = 0; i < moves.size(); ++i) {
       const float error = ratings[i] - mean_rating - (values[i] - mean_value) * to_units;
@@ -187,9 +185,9 @@ class SelfPlay {
     return chosen;
   }
 
-  void teach_belief(const Layout& layout, const View& view, const learnt::ViewFeatures& features,
+  void teach_belief(const GameState& layout, const View& view, const learnt::ViewFeatures& features,
                     const learnt::Subject& subject) {
-    if (view.hidden_in_hand() == 0 || view.knows_all()) return;
+    if (view.hidden_in_hands() == 0 || view.knows_all()) return;
     Pass pass(student_.belief.weights, subject);
     std::vector<double> weights;
     std::vector<bool> held;
@@ -197,16 +195,16 @@ class SelfPlay {
     for (const Card card : view.unseen()) {
       weights.push_back(
           std::exp(std::clamp(pass.rate(items_.emplace_back(features.of_unseen(card))), -20.0F, 20.0F)));
-      held.push_back(layout.position().hand(other(view.role)).contains(card));
+      held.push_back(layout.hands[layout.after(layout.mover)].contains(card));
     }
-    const core::durak::HandOdds odds(weights, view.hidden_in_hand());
+    const core::durak::HandOdds odds(weights, view.hidden_in_hands());
     const std::vector<double> chances = odds.chances();
     for (std::size_t i = 0; i < held.size(); ++i) {
       pass.blame(items_[i], static_cast<float>(chances[i] - (held[i] ? 1 : 0)), lesson_.belief);
     }
     pass.finish(lesson_.belief);
     double even = 1;
-    for (int i = 0; i < view.hidden_in_hand(); ++i) even *= (i + 1.0) / static_cast<double>(held.size() - i);
+    for (int i = 0; i < view.hidden_in_hands(); ++i) even *= (i + 1.0) / static_cast<double>(held.size() - i);
     lesson_.belief_gain.add(std::log(odds.chance_of(held) / even));
   }
 

@@ -7,9 +7,9 @@
 
 #include "api/games/game_options.hpp"
 #include "api/operation.hpp"
-#include "durak/notation/print.hpp"
 #include "durak/notation/problem_reader.hpp"
 #include "durak/notation/record.hpp"
+#include "durak/notation/seat_names.hpp"
 
 namespace faceup::core::api {
 namespace {
@@ -21,11 +21,8 @@ constexpr Option kPasted{"pasted", "", "Rules that the text brings along go befo
 constexpr Option kNeeded{"needed", "N", "Which game must read, from 1, or 0 for none (default: 1)"};
 
 Json game_json(std::size_t line, const std::optional<std::string>& record,
-               std::optional<durak::Role> you = {}) {
-  return Json::object()
-      .add("line", line)
-      .add("record", record)
-      .add("you", word_for(you.value_or(durak::Role::kAttacker)));
+               std::optional<durak::Seat> you = {}) {
+  return Json::object().add("line", line).add("record", record).add("you", durak::seat_word(you.value_or(0)));
 }
 
 Answer opened(const Json& games, int skipped) {
@@ -70,7 +67,7 @@ Answer answer_open(const Arguments& arguments, Context& /*context*/) {
     ++count;
     try {
       const auto record = record_of(*game, pasted ? rules_brought_by(*game, choice) : choice);
-      const std::optional<durak::Role> you = record.person ? record.person : person_of(record);
+      const std::optional<durak::Seat> you = record.person ? record.person : person_of(record);
       games.push(game_json(game->lines.front().number, record_text(record), you));
     } catch (const InputError& error) {
       if (count == needed) throw;

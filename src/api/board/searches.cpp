@@ -71,11 +71,10 @@ Answer line(const Arguments& arguments, Context& context) {
   durak::Budget budget = context.budget({std::nullopt, nodes});
   const durak::Analysis analysis =
       analyse(context.solver(), problem.position, problem.rules, {.line = true}, budget);
-  const bool swap = roles_swapped(arguments);
   Json moves = Json::array();
-  durak::SeatedPosition game(problem.position, problem.rules);
+  auto game = durak::GameState(problem.position, problem.rules).from_seat(roles_swapped(arguments) ? 1 : 0);
   for (const durak::Move& move : analysis.line.value()) {
-    moves.push(move_json(move, swap ? other(game.mover()) : game.mover()));
+    moves.push(move_json(move, game.mover));
     game.play(move);
   }
   return {Json::object().add("moves", moves), status_of(analysis.complete)};

@@ -1,17 +1,14 @@
 #include "api/durak/parts.hpp"
 
-#include <array>
 #include <cmath>
 
 #include "api/durak/rules.hpp"
-#include "durak/notation/print.hpp"
+#include "durak/notation/seat_names.hpp"
 
 namespace faceup::core::api {
 namespace {
 
-using durak::Move, durak::Position, durak::Role, durak::SeatedPosition;
-
-constexpr std::array kRoles{Role::kAttacker, Role::kDefender};
+using durak::Move, durak::Position, durak::GameState, durak::Seat, durak::seat_word;
 
 Json table_json(const durak::Table& table) {
   return Json::array(table.covered() | table.open(), [&table](Card card) {
@@ -61,7 +58,7 @@ Json moves_json(const std::vector<Move>& moves) {
   return Json::array(moves, [](const Move& move) { return to_text(move); });
 }
 
-Json move_json(std::span<const Move> steps, Role by) {
+Json move_json(std::span<const Move> steps, Seat by) {
   const durak::Verb verb = steps.front().verb;
   Json cards = Json::array(), targets = Json::array();
   for (const Move& step : steps) {
@@ -70,49 +67,45 @@ Json move_json(std::span<const Move> steps, Role by) {
   }
   return Json::object()
       .add("text", to_text(steps))
-      .add("by", word_for(by))
+      .add("by", seat_word(by))
       .add("verb", word_for(verb))
       .add("cards", cards)
       .add("targets", targets);
 }
 
-std::optional<Json> drawn_json(const SeatedPosition& before, const Move& move, CardSet hidden) {
-  const durak::Stock& stock = before.position().stock;
-  const SeatedPosition after = before.after(move);
-  if (after.position().stock.size() == stock.size()) return std::nullopt;
+std::optional<Json> drawn_json(const GameState& before, const Move& move, CardSet hidden) {
+  const durak::Stock& stock = before.stock;
+  const GameState after = before.with(move);
+  if (after.stock.size() == stock.size()) return std::nullopt;
   Json json = Json::object();
-  for (const Role role : kRoles) {
-    json.add(word_for(role), stock_json(stock, after.position().hand(after.renamed(role)), hidden));
-  }
+  for (Seat seat = 0; seat < after.seats(); ++seat)
+    json.add(seat_word(seat), stock_json(stock, after.hands.at(seat), hidden));
   return json;
 }
 
-Json legal_json(const std::vector<Move>& moves, Role by) {
+Json legal_json(const std::vector<Move>& moves, Seat by) {
   return Json::array(moves, [by](const Move& move) { return move_json(move, by); });
 }
 
-Json state_json(const SeatedPosition& game, const durak::GameRules& rules) {
-  const Role mover = game.mover();
-  return state_json(game, position_line(game.position(), rules),
-                    {mover, legal_json(legal_moves(game.position(), game.rules()), mover)}, {});
+Json state_json(const GameState& game) {
+  return state_json(game, position_line(game.position(), game.rules),
+                    {game.mover, legal_json(game.legal_moves(), game.mover)}, {});
 }
 
-Json state_json(const SeatedPosition& game, const std::string& text, const Choices& choices, CardSet hidden) {
-  const Position& position = game.position();
-  const std::optional<durak::Winner> winner = game.result();
+Json state_json(const GameState& game, const std::string& text, const Choices& choices, CardSet hidden) {
   Json hands = Json::object();
-  for (const Role role : kRoles)
-    hands.add(word_for(role), hand_json(position.hand(game.renamed(role)), hidden));
+  for (Seat seat = 0; seat < game.seats(); ++seat)
+    hands.add(seat_word(seat), hand_json(game.hands.at(seat), hidden));
   return Json::object()
       .add("position", text)
-      .add("trump", position.trump ? Json(suit_text(*position.trump)) : Json())
+      .add("trump", game.trump ? Json(suit_text(*game.trump)) : Json())
       .add("hands", hands)
-      .add("table", table_json(position.table))
-      .add("taking", position.taking)
-      .add("stock", stock_json(position.stock, position.stock.cards(), hidden))
-      .add("attacking", word_for(game.renamed(Role::kAttacker)))
-      .add("to_move", word_for(choices.player))
-      .add("outcome", winner ? Json(word_for(*winner)) : Json())
+      .add("table", table_json(game.table))
+      .add("taking", game.taking)
+      .add("stock", stock_json(game.stock, game.stock.cards(), hidden))
+      .add("attacking", seat_word(game.attacker))
+      .add("to_move", seat_word(choices.player))
+      .add("outcome", game.scores() ? Json(word_for(durak::first_winner(game.scores()))) : Json())
       .add("legal", choices.legal);
 }
 

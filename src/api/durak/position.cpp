@@ -1,5 +1,3 @@
-#include "api/durak/position.hpp"
-
 #include "api/durak/inputs.hpp"
 #include "api/durak/parts.hpp"
 #include "api/lines.hpp"
@@ -15,21 +13,15 @@ constexpr Option kMove{"move", "MOVE", "Play this legal move first"};
 Answer answer_position(const Arguments& arguments, Context& /*context*/) {
   const durak::Problem problem = read_problem(arguments);
   const durak::Rules& rules = problem.rules;
-  const durak::SeatedPosition given(problem.position, rules);
   const std::optional<std::string_view> text = arguments.text(kMove);
-  if (!text) return {state_json(given, problem.rules)};
-  const durak::Move move = read_legal_move(*text, problem.position, rules);
+  if (!text) return {state_json({problem.position, problem.rules})};
+  const durak::Move move = durak::read_move(only_line(*text, msg::follows_move), problem.position, rules);
   // The answer names the players by their new roles, as a call with its `position` would.
-  return {state_json({given.after(move).position(), rules}, problem.rules)
+  return {state_json({play(problem.position, rules, move), problem.rules})
               .add("swapped", swaps_roles(problem.position, move))};
 }
 
 }  // namespace
-
-durak::Move read_legal_move(std::string_view text, const durak::Position& position,
-                            const durak::Rules& rules) {
-  return durak::read_move(only_line(text, msg::follows_move), position, rules);
-}
 
 Operation durak_position() {
   return {.name = "durak.position",

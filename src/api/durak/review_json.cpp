@@ -3,12 +3,12 @@
 
 #include "api/durak/parts.hpp"
 #include "api/durak/review.hpp"
-#include "durak/notation/print.hpp"
+#include "durak/notation/seat_names.hpp"
 
 namespace faceup::core::api {
 namespace {
 
-using durak::Decision, durak::Record, durak::GameReview, durak::Mistake, durak::Role;
+using durak::Decision, durak::Record, durak::GameReview, durak::Mistake, durak::Seat;
 
 constexpr std::array<std::string_view, durak::kGrades.size()> kGradeWords{"inaccuracy", "mistake", "blunder"};
 
@@ -21,15 +21,19 @@ std::vector<std::size_t> places_of_moves(const Record& record) {
   return places;
 }
 
-Json mistake_json(const Mistake& mistake, const durak::Entry& entry) {
+std::string_view result_word(const std::optional<durak::Scores>& scores) {
+  return word_for(durak::first_winner(scores));
+}
+
+Json mistake_json(const Mistake& mistake, const durak::Entry& entry, bool with_lines) {
   Json json = Json::object();
   json.add("number", mistake.number)
       .add("move", to_text(entry))
-      .add("player", word_for(mistake.player))
-      .add("before", word_for(mistake.before))
-      .add("after", word_for(mistake.after))
+      .add("player", durak::seat_word(mistake.player))
+      .add("before", result_word(mistake.before))
+      .add("after", result_word(mistake.after))
       .add("better", moves_json(mistake.better));
-  if (mistake.explained)
+  if (mistake.explained && with_lines)
     json.add("refutation", moves_json(mistake.refutation)).add("line", moves_json(mistake.line));
   return json;
 }
@@ -44,7 +48,7 @@ Json decision_json(const Decision& decision) {
   const std::optional<durak::Grade> grade = decision.grade();
   return Json::object()
       .add("number", decision.number)
-      .add("player", word_for(decision.player))
+      .add("player", durak::seat_word(decision.player))
       .add("move", to_text(decision.move))
       .add("score", rounded(decision.score))
       .add("best", to_text(decision.best))
@@ -56,18 +60,18 @@ Json decision_json(const Decision& decision) {
 
 Json players_json(const Record& record, const GameReview& review) {
   Json players = Json::object();
-  for (const Role player : {Role::kAttacker, Role::kDefender}) {
+  for (Seat player = 0; player < record.rules().players; ++player) {
     if (!record.start.shows_hand_of(player)) continue;
     const durak::Tally tally = review.tally(player);
     Json grades = Json::object();
     for (std::size_t grade = 0; grade < kGradeWords.size(); ++grade) {
       grades.add(kGradeWords.at(grade), tally.graded.at(grade));
     }
-    players.add(word_for(player), Json::object()
-                                      .add("decisions", tally.decisions)
-                                      .add("lost", rounded(tally.lost))
-                                      .add("luck", rounded(tally.luck))
-                                      .add("grades", grades));
+    players.add(durak::seat_word(player), Json::object()
+                                              .add("decisions", tally.decisions)
+                                              .add("lost", rounded(tally.lost))
+                                              .add("luck", rounded(tally.luck))
+                                              .add("grades", grades));
   }
   return players;
 }
@@ -76,7 +80,7 @@ Json record_heading_json(const Record& record) {
   const durak::Replay& start = record.start;
   // The discards of an open problem change nothing.
   const CardSet gone = is_whole_game(record) ? record.named_gone : CardSet{};
-  return heading_json(start.layout().position(), record.rules(), start.hidden(), gone)
+  return heading_json(start.state().position(), record.rules(), start.hidden(), gone)
       .add("open_cards", !is_whole_game(record));
 }
 
@@ -87,11 +91,11 @@ Json review_json(const ReviewedGame& game, std::optional<Language> language) {
   const GameReview& review = game.review;
   const std::vector<std::size_t> places = places_of_moves(record);
   Json json = record_heading_json(record);
-  json.add("winners", Json::array(review.open.winners, [](durak::Winner winner) { return word_for(winner); }))
+  json.add("winners", Json::array(review.open.results, result_word))
       .add("mistakes", Json::array(review.open.mistakes, [&](const Mistake& mistake) {
-             return mistake_json(mistake, record.entries[places[mistake.number]]);
+             return mistake_json(mistake, record.entries[places[mistake.number]], game.tells_lines());
            }));
-  if (game.longest_defence) json.add("line", moves_json(*game.longest_defence));
+  if (review.open.longest_defence && game.why) json.add("line", moves_json(*review.open.longest_defence));
   if (!review.chances.empty()) {
     const auto with_reason = [&](const Decision& decision) {
       return decision_json(decision)

@@ -33,7 +33,7 @@ Json ratings_json(const std::vector<durak::Rating>& ratings, const durak::Analys
 }
 
 // An item for each move of the line at which cards are drawn.
-Json draws_json(durak::SeatedPosition game, const std::vector<durak::Move>& line) {
+Json draws_json(durak::GameState game, const std::vector<durak::Move>& line) {
   Json draws = Json::array();
   for (std::size_t index = 0; index < line.size(); ++index) {
     if (std::optional<Json> drawn = drawn_json(game, line[index]))

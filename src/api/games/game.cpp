@@ -1,7 +1,6 @@
-#include "durak/game/game.hpp"
-
 #include "api/games/game_options.hpp"
 #include "api/operation.hpp"
+#include "durak/game/dealing.hpp"
 #include "durak/notation/print.hpp"
 
 namespace faceup::core::api {
@@ -9,11 +8,11 @@ namespace {
 
 Answer answer_game(const Arguments& arguments, Context& /*context*/) {
   const durak::GameRules rules = read_dealing_rules(arguments);
-  const durak::Game game(rules, read_seed(arguments));
+  const durak::GameState deal = deal_game(rules, read_seed(arguments));
   return {Json::object()
-              .add("position", to_text(game.start()))
-              .add("first", game.first())
-              .add("record", to_text(game.start()) + "  # " + options_text(rules) + '\n')};
+              .add("position", to_text(deal.position()))
+              .add("first", deal.attacker)
+              .add("record", to_text(deal.position()) + "  # " + options_text(rules) + '\n')};
 }
 
 }  // namespace

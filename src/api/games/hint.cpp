@@ -35,7 +35,7 @@ Advice advise(const Mover& mover, int level, std::uint64_t seed, durak::Budget b
   const durak::View& view = mover.view;
   check_on_turn(view);
   durak::Hint hint = durak::hint(view, level, seed, budget);
-  if (certain_in_other_hand(view).size() == view.other_size) hint.chances.clear();
+  if (certain_in_other_hand(view).size() == view.opponent().size) hint.chances.clear();
   std::stable_sort(
       hint.chances.begin(), hint.chances.end(),
       [](const durak::CardChance& a, const durak::CardChance& b) { return a.chance > b.chance; });
@@ -56,7 +56,7 @@ Json advice_json(const Advice& advice) {
       .add("score", advice.moves.front().score)
       .add("exact", advice.exact)
       .add("moves", Json::array(advice.moves, scored_json))
-      .add("opponent", view.other_size)
+      .add("opponent", view.opponent().size)
       .add("opponent_known", cards_json(certain_in_other_hand(view)))
       .add("opponent_chances", Json::array(advice.chances, chance_json))
       .add("complete", advice.complete);

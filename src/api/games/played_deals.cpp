@@ -59,9 +59,9 @@ std::optional<PlayedDealer> PlayedDealer::read(const Arguments& arguments, const
 
 std::optional<durak::Position> PlayedDealer::next(Context& context) {
   for (int tried = 0; tried < kPatience; ++tried) {
-    for (durak::Game game = deal(); !game.score() && game.layout().position().stock.size() >= plan_.stock;) {
+    for (durak::Game game = deal(); !game.scores() && game.now().stock.size() >= plan_.stock;) {
       if (!context.may_go_on()) return std::nullopt;
-      if (fits(game.layout().position())) return game.layout().position();
+      if (fits(game.now().position())) return game.now().position();
       durak::Budget budget = context.budget({});
       game.play(choose_move(game.view(), method_, plan_.seed, budget));
     }

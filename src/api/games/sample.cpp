@@ -17,7 +17,7 @@ Answer answer_sample(const Mover& mover, const Arguments& arguments, Context& co
   for (std::uint64_t made = 0; made < count; ++made) {
     context.set_items(made, count);
     if (made % kLayoutsBetweenLooks == 0 && !context.may_go_on()) break;
-    positions.push(position_line(sampler.sample(random), mover.view.rules));
+    positions.push(position_line(sampler.sample(random).position(), mover.view.rules));
   }
   return {heading_json(mover).add("positions", positions), status_of(!context.stopped())};
 }

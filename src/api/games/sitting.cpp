@@ -16,8 +16,8 @@ namespace {
 
 using durak::Move, durak::Role, durak::Verb;
 
-bool can_only_be_done(const durak::Layout& layout) {
-  return layout.legal_moves() == std::vector{Move{Verb::kDone}};
+bool can_only_be_done(const durak::GameState& state) {
+  return state.legal_moves() == std::vector{Move{Verb::kDone}};
 }
 
 // The cards of the legal moves that have the rank `word`; empty if it is no rank.
@@ -34,13 +34,8 @@ std::optional<CardSet> playable_of_rank(std::string_view word, const durak::View
 Sitting::Sitting(durak::Record record, const Setting& setting)
     : record_(std::move(record)), setting_(setting), now_(record_.last()) {}
 
-std::optional<durak::Winner> Sitting::result() const {
-  return record_.entries.size() > durak::Game::kMostMoves ? durak::Winner::kDraw : now_.layout().outcome();
-}
-
 std::optional<Move> Sitting::next_move(durak::Budget& budget) const {
-  if (persons_turn())
-    return can_only_be_done(now_.layout()) ? std::optional(Move{Verb::kDone}) : std::nullopt;
+  if (persons_turn()) return can_only_be_done(now_.state()) ? std::optional(Move{Verb::kDone}) : std::nullopt;
   return choose_move(now_.view_to_move(), durak::method_of(setting_.level), setting_.seed, budget);
 }
 
@@ -63,7 +58,7 @@ std::vector<Move> Sitting::read_cards(std::string_view line) const {
     return read_with_verb(std::string(word_for(verb, reader.style())).append(" ").append(line));
   };
   const durak::View now = view();
-  if (now.role == Role::kAttacker) return read_as(now.table.empty() ? Verb::kLead : Verb::kThrow);
+  if (now.role() == Role::kAttacker) return read_as(now.table.empty() ? Verb::kLead : Verb::kThrow);
 
   const auto tried = [&](Verb verb) {
     try {
@@ -86,11 +81,11 @@ std::vector<Move> Sitting::read_with_verb(std::string_view line) const {
   if (has_token(rest)) throw InputError(msg::more_than_one_move(quote(line)));
   if (!written.verb) throw InputError(msg::play_not_understood(quote(line)));
   const durak::View now = view();
-  if (role_of(*written.verb) != now.role) {
-    throw InputError(now.role == Role::kAttacker ? msg::play_you_attack() : msg::play_you_defend());
+  if (role_of(*written.verb) != now.role()) {
+    throw InputError(now.role() == Role::kAttacker ? msg::play_you_attack() : msg::play_you_defend());
   }
   // Made-up cards fill the hidden places, so no reason can depend on the true ones.
-  durak::Position position = now.some_position();
+  durak::Position position = durak::GameState(now).position();
   std::vector<Move> steps = steps_of(written, position);
   for (const Move& step : steps) {
     if (const CardSet missing = step.cards - now.hand; !missing.empty()) {
@@ -102,7 +97,7 @@ std::vector<Move> Sitting::read_with_verb(std::string_view line) const {
 }
 
 void Sitting::play(const std::vector<Move>& steps) {
-  record_.entries.push_back({{steps}});
+  record_.entries.push_back({now_.state().player_of(steps.front().verb), steps});
   now_.apply(record_.entries.back());
 }
 
@@ -110,8 +105,8 @@ std::optional<durak::Entry> Sitting::take_back() {
   std::optional<std::size_t> last_choice;
   durak::Replay replay = record_.start;
   for (std::size_t index = 0; index < record_.entries.size(); ++index) {
-    const durak::Layout& layout = replay.layout();
-    if (layout.to_move() == setting_.person && !can_only_be_done(layout)) last_choice = index;
+    const durak::GameState& state = replay.state();
+    if (state.mover == setting_.person && !can_only_be_done(state)) last_choice = index;
     replay.apply(record_.entries[index]);
   }
   if (!last_choice) return std::nullopt;

@@ -11,11 +11,11 @@
 
 namespace faceup::core::api {
 
-// A game between a person and faceup. Players are named by their first roles.
+// A game between a person and faceup.
 class Sitting {
  public:
   struct Setting {
-    durak::Role person = durak::Role::kAttacker;
+    durak::Seat person = 0;
     int level = 1;
     std::uint64_t seed = 1;  // of faceup's choices
   };
@@ -25,9 +25,11 @@ class Sitting {
 
   [[nodiscard]] const durak::Record& record() const { return record_; }
   [[nodiscard]] const Setting& setting() const { return setting_; }
-  [[nodiscard]] durak::View view() const { return now_.view(setting_.person); }
-  [[nodiscard]] std::optional<durak::Winner> result() const;
-  [[nodiscard]] bool persons_turn() const { return now_.layout().to_move() == setting_.person; }
+  [[nodiscard]] durak::View view() const { return now_.state().view(setting_.person); }
+  [[nodiscard]] std::optional<durak::Scores> result() const {
+    return scores_after(record_.entries.size(), now_.state());
+  }
+  [[nodiscard]] bool persons_turn() const { return now_.state().mover == setting_.person; }
 
   // The move that comes without the person's word: faceup's, or his `done` when he has nothing to throw.
   // The game must not be over.

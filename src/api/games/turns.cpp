@@ -16,7 +16,7 @@
 namespace faceup::core::api {
 
 std::vector<durak::Move> moves_on_turn(const durak::View& view) {
-  return view.role == view.to_move() ? legal_moves(view) : std::vector<durak::Move>{};
+  return view.on_turn() ? legal_moves(view) : std::vector<durak::Move>{};
 }
 
 int fill_legal_mask(const durak::View& view, std::uint8_t* mask) {
@@ -26,8 +26,8 @@ int fill_legal_mask(const durak::View& view, std::uint8_t* mask) {
 }
 
 void check_on_turn(const durak::View& view) {
-  if (view.table.empty() && (view.hand.empty() || view.other_size == 0)) throw InputError(msg::game_over());
-  if (view.role != view.to_move()) throw InputError(msg::view_not_on_turn());
+  if (durak::GameState(view).scores()) throw InputError(msg::game_over());
+  if (!view.on_turn()) throw InputError(msg::view_not_on_turn());
 }
 
 durak::Move checked_move(const durak::View& view, std::string_view text) {
@@ -36,13 +36,13 @@ durak::Move checked_move(const durak::View& view, std::string_view text) {
   // The rules would look for its card among those that stand in for the other hand.
   CardReader reader;
   std::string_view rest = line;
-  if (view.role == durak::Role::kDefender) {
+  if (view.role() == durak::Role::kDefender) {
     const durak::WrittenMove move = durak::take_move(rest, reader);
     if (move.verb == durak::Verb::kThrow || may_be_throw(move, view.table)) {
       throw InputError(msg::out_of_turn(quote(line)));
     }
   }
-  return read_move(line, view.some_position(), view.rules_in_force());
+  return read_move(line, durak::GameState(view).position(), view.rules_in_force());
 }
 
 durak::Move checked_move(const durak::View& view, const durak::Move& move) {
@@ -56,11 +56,6 @@ durak::Move move_of_number(int number) {
   const std::optional<durak::Move> move = durak::numbered_move(number);
   if (!move) throw InputError(msg::no_such_move_number(std::to_string(number)));
   return *move;
-}
-
-durak::View view_on_turn(const durak::Game& game) {
-  if (game.score()) throw InputError(msg::game_over());
-  return game.view();
 }
 
 }  // namespace faceup::core::api

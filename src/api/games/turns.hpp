@@ -5,6 +5,8 @@
 #include <vector>
 
 #include "durak/game/game.hpp"
+#include "messages/legality.hpp"
+#include "text/input_error.hpp"
 
 // The moves of a view or a game that a library's caller holds, and which may be over, or the other player's.
 // What is checked throws InputError with the reason.
@@ -22,7 +24,11 @@ durak::Move checked_move(const durak::View& view, const durak::Move& move);
 
 durak::Move move_of_number(int number);
 
-// The view of the seat to move, in a game that goes on.
-durak::View view_on_turn(const durak::Game& game);
+// Either kind of move, in a game that goes on.
+template <class Move>
+void play_checked(durak::Game& game, const Move& move) {
+  if (game.scores()) throw InputError(msg::game_over());
+  game.play(checked_move(game.view(), move));
+}
 
 }  // namespace faceup::core::api

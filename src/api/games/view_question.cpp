@@ -27,10 +27,10 @@ Answer answer_view_question(const Mover& mover, const Arguments& /*arguments*/, 
   return {
       heading_json(mover)
           .add("trump", view.trump ? Json(suit_text(*view.trump)) : Json())
-          .add("role", word_for(view.role))
+          .add("role", word_for(view.role()))
           .add("cards", cards_json(view.hand))
-          .add("exposed", cards_json(view.exposed))
-          .add("opponent", view.other_size)
+          .add("exposed", cards_json(view.seen[0].shown))
+          .add("opponent", view.opponent().size)
           .add("opponent_known", cards_json(certain_in_other_hand(view)))
           .add("table", pairs_json(view.table))
           .add("taking", view.taking)

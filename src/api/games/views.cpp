@@ -2,7 +2,7 @@
 
 #include "api/durak/parts.hpp"
 #include "api/games/game_options.hpp"
-#include "durak/notation/print.hpp"
+#include "durak/notation/seat_names.hpp"
 #include "durak/notation/view_text.hpp"
 #include "messages/operations.hpp"
 
@@ -14,7 +14,7 @@ Mover mover_of_view(std::string_view line, const durak::RuleChoice& choice) {
 
 Mover mover_after(const durak::Record& record) {
   const durak::Replay end = record.last();
-  return {end.view_to_move(), end.layout().to_move()};
+  return {end.view_to_move(), end.state().mover};
 }
 
 Mover read_mover(const Arguments& arguments) {
@@ -30,11 +30,12 @@ Mover read_mover(const Arguments& arguments) {
 Json heading_json(const Mover& mover) {
   Json json = Json::object().add("view", to_text(mover.view));
   add_rules(json, mover.view.rules, [](const durak::Rule&) { return true; });
-  return json.add("to_move", word_for(mover.first_role));
+  return json.add("to_move", durak::seat_word(mover.seat_to_move()));
 }
 
 CardSet certain_in_other_hand(const durak::View& view) {
-  return view.unseen().size() == view.hidden_in_hand() ? view.other_known | view.unseen() : view.other_known;
+  return view.unseen().size() == view.hidden_in_hands() ? view.opponent().shown | view.unseen()
+                                                        : view.opponent().shown;
 }
 
 }  // namespace faceup::core::api

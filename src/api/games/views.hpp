@@ -13,10 +13,12 @@ inline constexpr Option kRecordSoFar{"record", "RECORD", "A game so far, in plac
 // A player's view. One that was read is of the player to move.
 struct Mover {
   durak::View view;
-  durak::Role first_role = durak::Role::kAttacker;  // of the player to move
+  durak::Seat seat = 0;  // his, by the text that it comes from
+
+  [[nodiscard]] durak::Seat seat_to_move() const { return (seat + view.mover) % view.seats(); }
 };
 
-inline Mover mover_of(const durak::View& view) { return {view, view.to_move()}; }
+inline Mover mover_of(const durak::View& view) { return {view, view.counted_from(view.attacker, 0)}; }
 
 // Each throws InputError.
 Mover mover_of_view(std::string_view line, const durak::RuleChoice& choice);

@@ -129,15 +129,14 @@ void read_cards(const Item& object, BotRequest& request) {
   request.trump_card = read_field(object, "trump_card", [&](const Item& item) { return cards.read(item); });
   view.trump = request.trump_card.suit();
   view.hand = read_field(object, "hand", set_of);
-  view.exposed = view.hand & CardSet{request.trump_card};
-  view.other_size = read_field(object, "opponent", count_of);
-  view.other_known = read_field(object, "opponent_known", set_of);
+  view.seen[0] = {view.hand.size(), view.hand & CardSet{request.trump_card}};
+  view.seen[1] = {read_field(object, "opponent", count_of), read_field(object, "opponent_known", set_of)};
   view.stock_size = read_field(object, "stock", count_of);
   if (view.stock_size > 0) view.stock.front() = request.trump_card;
   view.table = read_field(object, "table", [&](const Item& list) { return cards.take_table(list); });
   view.taking = read_field(object, "taking", flag_of);
   view.gone = read_field(object, "discards", set_of);
-  view.role = view.to_move();
+  if (view.first_asked() != 0) std::swap(view.attacker, view.defender);
 }
 
 }  // namespace
@@ -145,7 +144,7 @@ void read_cards(const Item& object, BotRequest& request) {
 BotRequest BotRequestReader::read(std::string_view line) {
   if (line.size() > kMostBytes) throw InputError(msg::request_too_long(kMostBytes));
   const Item object = parse_request(line);
-  BotRequest request{.view = {.rules = read_rules(object)},
+  BotRequest request{.view = {{read_rules(object)}},
                      .seat = read_field(object, "seat", seat_of),
                      .first = read_field(object, "first", seat_of)};
   read_cards(object, request);

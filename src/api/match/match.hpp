@@ -51,9 +51,11 @@ struct Forfeiture {
 struct MatchGame {
   durak::Game game;
   std::uint64_t seed = 0;
-  int side_in_seat_0 = 0;
+  durak::Seat seat = 0;              // of side 0
   std::array<TimeTaken, 2> times{};  // by side
   std::optional<Forfeiture> forfeiture{};
+
+  [[nodiscard]] int side_at(durak::Seat place) const { return place == seat ? 0 : 1; }
 };
 
 // For side 0, of the deals that were played from both seats to the end.

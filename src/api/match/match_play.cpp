@@ -13,7 +13,7 @@ namespace faceup::core::api {
 namespace {
 
 using Players = std::array<Player, 2>;  // by side
-// By the side in seat 0. A player keeps his seat, so none is shown both hands of a deal.
+// By the seat of side 0. A player keeps his seat, so none is shown both hands of a deal.
 using Seatings = std::array<Players, 2>;
 // Its two games, or the first alone if that was forfeited.
 using PlayedDeal = std::vector<MatchGame>;
@@ -21,10 +21,10 @@ using PlayedDeal = std::vector<MatchGame>;
 // False if the game is no longer wanted.
 bool play_game(MatchGame& played, std::uint64_t number, const Players& players, const Wanted& wanted) {
   durak::Game& game = played.game;
-  while (!game.score() && !played.forfeiture) {
+  while (!game.scores() && !played.forfeiture) {
     if (!wanted()) return false;
     const BotRequest request = request_of(game);
-    const int side = request.seat ^ played.side_in_seat_0;
+    const int side = played.side_at(request.seat);
     const engine::Stopwatch clock;
     try {
       const std::optional<durak::Move> move = players[side](request, wanted);
@@ -46,9 +46,9 @@ PlayedDeal play_deal(const MatchPlan& plan, std::uint64_t deal, const Seatings& 
   const std::uint64_t seed = plan.seed_of_deal(deal);
   const durak::Game dealt(plan.rules, seed);
   PlayedDeal games;
-  for (const int side : {0, 1}) {
-    games.push_back({dealt, seed, side});
-    if (!play_game(games.back(), 2 * deal + side + 1, seatings[side], wanted)) return {};
+  for (const durak::Seat seat : {0, 1}) {
+    games.push_back({dealt, seed, seat});
+    if (!play_game(games.back(), 2 * deal + seat + 1, seatings[seat], wanted)) return {};
     if (games.back().forfeiture) break;
   }
   return games;
@@ -56,8 +56,7 @@ PlayedDeal play_deal(const MatchPlan& plan, std::uint64_t deal, const Seatings& 
 
 // Of side 0: 2 for a win, 1 for a draw.
 int halves_of(const MatchGame& played) {
-  const int of_seat_0 = static_cast<int>(2 * played.game.score().value_or(0));
-  return played.side_in_seat_0 == 0 ? of_seat_0 : 2 - of_seat_0;
+  return static_cast<int>(2 * played.game.scores().value().at(played.seat));
 }
 
 void count_deal(MatchResult& result, const PlayedDeal& games) {

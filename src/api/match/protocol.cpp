@@ -5,10 +5,9 @@
 
 #include "api/durak/parts.hpp"
 #include "api/durak/rules.hpp"
-#include "durak/game/witness.hpp"
 #include "durak/notation/print.hpp"
+#include "durak/notation/replay.hpp"
 #include "durak/notation/rule_names.hpp"
-#include "durak/notation/validity.hpp"
 #include "durak/notation/view_text.hpp"
 #include "durak/player/hint.hpp"
 #include "durak/player/player.hpp"
@@ -18,14 +17,15 @@
 namespace faceup::core::api {
 namespace {
 
-using durak::Move, durak::Role, durak::Turn, durak::Verb, durak::View, durak::Witness;
+using durak::Move, durak::Turn, durak::Verb, durak::View, durak::GameState;
 
 // In the order played.
 Json table_json(const durak::Table& table, const std::vector<Turn>& history) {
-  const auto ends_round = [](const Turn& turn) { return turn.move.verb == Verb::kDone; };
+  const auto is_lead = [](const Turn& turn) { return turn.move.verb == Verb::kLead; };
+  const auto lead = std::find_if(history.rbegin(), history.rend(), is_lead);
   Json json = Json::array();
-  for (auto turn = std::find_if(history.rbegin(), history.rend(), ends_round).base(); turn != history.end();
-       ++turn) {
+  if (table.empty() || lead == history.rend()) return json;
+  for (auto turn = lead.base() - 1; turn != history.end(); ++turn) {
     if (turn->move.verb == Verb::kCover) continue;
     for (const Card card : turn->move.cards) {
       const Json cover = table.covered().contains(card) ? Json(card_text(table.cover_of(card))) : Json();
@@ -41,26 +41,20 @@ void check_stated_cards(const BotRequest& request) {
   if (!view.rules.cards().contains(request.trump_card)) {
     throw InputError(msg::request_trump_not_in_pack(shown(request.trump_card), view.rules.pack));
   }
-  const int cards =
-      view.hand.size() + view.other_size + view.table.cards().size() + view.stock_size + view.gone.size();
+  const int cards = view.cards_in_play() + view.gone.size();
   if (cards != view.rules.pack) throw InputError(msg::request_miscounts(cards, view.rules.pack));
   if (const std::optional<Message> reason = why_impossible(view)) {
     throw InputError(msg::request_impossible(*reason));
   }
 }
 
-Role first_role_of(durak::Seat seat, const BotRequest& request) {
-  return seat == request.first ? Role::kAttacker : Role::kDefender;
-}
-
-std::optional<Message> follow(Witness& witness, const Turn& turn, Role player) {
-  const durak::Layout& layout = witness.layout();
-  if (layout.seated().player_of(turn.move.verb) != player) return msg::history_wrong_seat(turn.seat);
+std::optional<Message> follow(GameState& state, const Turn& turn) {
+  if (state.player_of(turn.move.verb) != turn.seat) return msg::history_wrong_seat(turn.seat);
   for (const Card card : turn.move.cards) {
-    if (!witness.place(card, player)) return msg::history_card_elsewhere(turn.seat, shown(card));
+    if (!state.place(card, turn.seat)) return msg::history_card_elsewhere(turn.seat, shown(card));
   }
-  std::optional<Message> broken = why_illegal(layout.position(), layout.rules_in_force(), turn.move);
-  if (!broken) witness.play(turn.move);
+  std::optional<Message> broken = why_illegal(state, turn);
+  if (!broken) state.play(turn);
   return broken;
 }
 
@@ -68,29 +62,29 @@ std::optional<Message> follow(Witness& witness, const Turn& turn, Role player) {
 std::optional<std::string_view> differing_field(const View& stated, const View& followed) {
   if (stated.table != followed.table) return "table";
   if (stated.taking != followed.taking) return "taking";
-  if (stated.role != followed.role) return "seat";
+  if (stated.role() != followed.role()) return "seat";
   if (stated.hand != followed.hand) return "hand";
   if (stated.stock_size != followed.stock_size) return "stock";
   if (stated.gone != followed.gone) return "discards";
   // A referee may add the cards that can be nowhere else.
-  const bool deduced = followed.knows_all() && stated.other_known.contains_all(followed.other_known);
-  if (stated.other_known != followed.other_known && !deduced) return "opponent_known";
+  const bool deduced =
+      followed.knows_all() && stated.opponent().shown.contains_all(followed.opponent().shown);
+  if (stated.opponent().shown != followed.opponent().shown && !deduced) return "opponent_known";
   return std::nullopt;
 }
 
 View view_after_history(const BotRequest& request) {
-  Witness witness(request.view.rules, request.trump_card);
+  GameState state = unseen_deal(request.view.rules, request.trump_card, request.first);
   for (std::size_t index = 0; index < request.history.size(); ++index) {
     const Turn& turn = request.history[index];
-    if (const std::optional<Message> fault = follow(witness, turn, first_role_of(turn.seat, request))) {
+    if (const std::optional<Message> fault = follow(state, turn)) {
       throw InputError(msg::history_fault(index + 1, shown(turn.move), *fault));
     }
   }
-  const Role player = first_role_of(request.seat, request);
   for (const Card card : request.view.hand) {
-    if (!witness.place(card, player)) break;  // the comparison tells
+    if (!state.place(card, request.seat)) break;  // the comparison tells
   }
-  const View view = witness.view(player);
+  const View view = state.view(request.seat);
   if (const auto field = differing_field(request.view, view)) throw InputError(msg::history_differs(*field));
   return view;
 }
@@ -108,7 +102,7 @@ void check_legal(const std::vector<Move>& offered, const View& view) {
 }  // namespace
 
 BotRequest request_of(const durak::Game& game) {
-  BotRequest request{game.view(),    game.to_move(),    game.first(), game.start().stock.last(),
+  BotRequest request{game.view(),    game.now().mover,  game.start().attacker, game.start().stock.last(),
                      game.history(), game.legal_moves()};
   // The rest of such a lead can still be thrown, and a bot may count on not being offered one.
   if (!request.view.rules.transfers) {
@@ -130,8 +124,8 @@ Json request_json(const BotRequest& request) {
       .add("first", request.first)
       .add("trump_card", card_text(request.trump_card))
       .add("hand", cards_json(view.hand))
-      .add("opponent", view.other_size)
-      .add("opponent_known", cards_json(view.other_known))
+      .add("opponent", view.opponent().size)
+      .add("opponent_known", cards_json(view.opponent().shown))
       .add("stock", view.stock_size)
       .add("table", table_json(view.table, request.history))
       .add("taking", view.taking)

@@ -30,7 +30,7 @@ std::uint64_t new_seed() {
 
 api::Sitting::Setting read_setting(const Arguments& arguments, api::Sitting::Setting usual) {
   if (const auto side = arguments.choice(kSide)) {
-    usual.person = *side == "first" ? durak::Role::kAttacker : durak::Role::kDefender;
+    usual.person = *side == "first" ? 0 : 1;
   }
   return {usual.person, api::read_level(arguments, usual.level),
           arguments.whole_number(kSeed).value_or(usual.seed)};
@@ -46,13 +46,14 @@ Start new_game(const Arguments& arguments) {
   const durak::GameRules rules = api::read_dealing_rules(arguments);
   const std::uint64_t seed = arguments.whole_number(kSeed).value_or(new_seed());
   const durak::Game game(rules, seed);
-  const auto setting = read_setting(arguments, {game.first_role_of(0), api::kPlayingLevel, seed});
+  const auto setting = read_setting(
+      arguments, {game.start().counted_from(game.start().attacker, 0), api::kPlayingLevel, seed});
   return {{record_of(game), setting}};
 }
 
 Start resumed_game(std::string_view path, const Arguments& arguments, Session& session) {
   SavedGame saved = load_game(path, api::read_game_rule_choice(arguments), read_encoding(arguments), session);
-  const durak::Role to_move = saved.record.last().layout().to_move();
+  const durak::Seat to_move = saved.record.last().state().mover;
   api::Sitting::Setting setting{saved.record.person.value_or(to_move), api::kPlayingLevel};
   if (saved.options) setting = read_setting(*saved.options, setting);
   Start start{{std::move(saved.record), read_setting(arguments, setting)}, std::move(saved.text)};

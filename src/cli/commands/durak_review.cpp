@@ -31,8 +31,8 @@ std::string title_of(const api::ReviewedGame& game, std::size_t number, std::siz
 
 Status run_durak_review(const Arguments& arguments, Session& session) {
   const durak::RuleChoice choice = api::read_game_rule_choice(arguments);
-  api::ReviewRequest request = api::read_review_request(arguments);
-  request.for_people = !arguments.flag(kJson);
+  const api::ReviewRequest request = api::read_review_request(arguments);
+  const bool json = arguments.flag(kJson);
   api::Context context = session.context(api::read_resources(arguments));
   Input input(arguments.text(kInputFile), session, read_encoding(arguments));
   durak::GameSplitter games(input.lines());
@@ -49,21 +49,21 @@ Status run_durak_review(const Arguments& arguments, Session& session) {
       const api::ReviewedGame game = api::review(record_of(*written, choice), request, context);
       session.stop_if_interrupted();
       const std::string title = several ? title_of(game, number, written->lines.front().number, voice) : "";
-      session.output().write(request.for_people ? title + reviewed_game_text(game, {request.plan.why}, voice)
-                                                : api::review_json(game).line());
+      session.output().write(json ? api::review_json(game).line()
+                                  : title + reviewed_game_text(game, {request.plan.why}, voice));
       if (game.at_default_bound)
-        session.output().complain(session.say(core::msg::review_default_bound(api::kOpenStockNodes)));
+        session.output().complain(session.say(core::msg::review_default_bound(durak::kOpenStockNodes)));
       summary.add(game);
       if (!game.review.complete) status = worse(status, Status::kUnknown);
     } catch (const core::InputError& error) {
       // Among several games a bad one keeps its place in the JSON.
-      if (several && !request.for_people) session.output().write(api::error_json(error).line());
+      if (several && json) session.output().write(api::error_json(error).line());
       session.output().complain(input.locate(session.say(error), error.line()));
       status = Status::kFailed;
     }
     session.tick();
   }
-  if (request.for_people) session.output().write(summary.text(voice));
+  if (!json) session.output().write(summary.text(voice));
   return status;
 }
 

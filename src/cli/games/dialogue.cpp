@@ -48,9 +48,8 @@ std::optional<Word> take_command(std::string_view& line) {
   return word ? std::optional(static_cast<Word>(*word)) : std::nullopt;
 }
 
-core::Message result_for(durak::Role person, durak::Winner winner) {
-  if (winner == durak::Winner::kDraw) return msg::play_drawn();
-  return winner == as_winner(person) ? msg::play_won() : msg::play_lost();
+core::Message result_for(double score) {
+  return score == 1 ? msg::play_won() : score == 0 ? msg::play_lost() : msg::play_drawn();
 }
 
 }  // namespace
@@ -108,8 +107,8 @@ void Dialogue::advance() {
     play({*move});
   }
   const Voice voice = session_.voice();
-  const durak::Winner winner = sitting_.result().value_or(durak::Winner::kDraw);
-  say('\n' + voice.paint(voice.say(result_for(sitting_.setting().person, winner)), Ink::kBold) + '\n');
+  const double score = sitting_.result().value().at(sitting_.setting().person);
+  say('\n' + voice.paint(voice.say(result_for(score)), Ink::kBold) + '\n');
   say(msg::play_offer_review());
 }
 
@@ -172,17 +171,16 @@ void Dialogue::take_back() {
   const std::optional<durak::Entry> undone = sitting_.take_back();
   if (!undone) return say(msg::play_nothing_to_undo());
   keeper_.save(sitting_);
-  say(msg::play_undone(to_text(undone->move.steps, sitting_.view().taking, session_.voice().style())));
+  say(msg::play_undone(to_text(undone->steps, sitting_.view().taking, session_.voice().style())));
   advance();
 }
 
 void Dialogue::review() {
-  const durak::Role person = sitting_.setting().person;
+  const durak::Seat person = sitting_.setting().person;
   // While the game goes on, the review must know no more than he does.
   durak::Record record = sitting_.result() ? sitting_.record() : seen_from(sitting_.record(), person);
   session_.set_activity(msg::reviewing());
-  const api::ReviewedGame game =
-      api::review(std::move(record), {.limits = limits_, .for_people = true}, context_);
+  const api::ReviewedGame game = api::review(std::move(record), {.limits = limits_}, context_);
   session_.stop_if_interrupted();
   session_.output().write('\n' + reviewed_game_text(game, {.player = person}, session_.voice()));
 }

@@ -45,7 +45,7 @@ std::string with_options(std::string_view text, std::string_view options) {
 
 std::string options_of(const api::Sitting::Setting& setting) {
   return " --level " + std::to_string(setting.level) + " --seed " + std::to_string(setting.seed) +
-         " --side " + (setting.person == durak::Role::kAttacker ? "first" : "second");
+         " --side " + (setting.person == 0 ? "first" : "second");
 }
 
 // How many of the record's entries a text of its deal has. Empty if it has others, or other rules.
@@ -53,9 +53,7 @@ std::optional<std::size_t> entries_in(std::string_view text, const durak::Record
                                       const durak::RuleChoice& choice = {}) {
   try {
     const durak::Record read = durak::read_record(text, choice);
-    const auto alike = [](const durak::Entry& a, const durak::Entry& b) {
-      return a.move.steps == b.move.steps;
-    };
+    const auto alike = [](const durak::Entry& a, const durak::Entry& b) { return a.steps == b.steps; };
     if (read.rules() == record.rules() && read.entries.size() <= record.entries.size() &&
         std::equal(read.entries.begin(), read.entries.end(), record.entries.begin(), alike)) {
       return read.entries.size();

@@ -9,6 +9,6 @@ namespace faceup::cli {
 
 // One player's chances over a game, as bars above the moves' numbers. The axis is doubled where they are
 // proved.
-std::string chance_chart(const std::vector<core::durak::Chance>& chances, core::durak::Role player);
+std::string chance_chart(const std::vector<core::durak::Chance>& chances, core::durak::Seat player);
 
 }  // namespace faceup::cli

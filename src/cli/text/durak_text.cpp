@@ -7,7 +7,7 @@
 #include "cli/text/columns.hpp"
 #include "cli/text/score_sheet.hpp"
 #include "durak/coach/plain_line.hpp"
-#include "durak/notation/print.hpp"
+#include "durak/notation/seat_names.hpp"
 #include "messages/durak.hpp"
 #include "messages/reasons.hpp"
 #include "messages/reviews.hpp"
@@ -17,8 +17,8 @@ namespace {
 
 namespace durak = core::durak;
 namespace msg = core::msg;
-using durak::Analysis, durak::SeatedPosition, durak::Mistake, durak::Move, durak::Position, durak::Rating,
-    durak::Review, durak::Role, durak::Rules, durak::GameRules, durak::Winner;
+using durak::Analysis, durak::GameState, durak::Mistake, durak::Move, durak::Position, durak::Rating,
+    durak::Role, durak::GameRules, durak::Winner;
 
 std::string trump_text(durak::Trump trump, Voice voice) {
   const std::string sign = durak::to_text(trump, voice.style());
@@ -64,6 +64,10 @@ Fate fate_of(Role role, Winner winner) {
   return winner == as_winner(role) ? Fate::kWin : Fate::kLoss;
 }
 
+Fate fate_of(durak::Seat seat, const std::optional<durak::Scores>& scores) {
+  return fate_of(durak::first_role(seat), durak::first_winner(scores));
+}
+
 std::string fate_text(Fate fate, Voice voice) {
   if (fate == Fate::kWin) return voice.paint(voice.say(msg::fate_win()), Ink::kGreen);
   if (fate == Fate::kDraw) return voice.paint(voice.say(msg::fate_draw()), Ink::kYellow);
@@ -77,7 +81,7 @@ std::string best_text(const Analysis& analysis, const Move& best, Voice voice) {
   return voice.line((*phrase)(shown(best, analysis.position.taking)));
 }
 
-std::string ratings_text(const std::vector<Rating>& ratings, const Analysis& analysis, const Rules& rules,
+std::string ratings_text(const std::vector<Rating>& ratings, const Analysis& analysis, const GameRules& rules,
                          Voice voice) {
   const Role mover = analysis.position.to_move();
   std::vector<Row> rows;
@@ -89,7 +93,7 @@ std::string ratings_text(const std::vector<Rating>& ratings, const Analysis& ana
       if (index >= analysis.refutations.size()) continue;
       if (const auto& refutation = analysis.refutations[index]) {
         rows.back().back() +=
-            ": " + voice.say(plain_line(play(analysis.position, rules, move), rules, *refutation));
+            ": " + voice.say(plain_line(GameState(analysis.position, rules).with(move), *refutation));
       }
     }
   }
@@ -97,9 +101,9 @@ std::string ratings_text(const std::vector<Rating>& ratings, const Analysis& ana
          columns(rows, "  ");
 }
 
-std::string line_text(const Analysis& analysis, const std::vector<Move>& line, const Rules& rules,
+std::string line_text(const Analysis& analysis, const std::vector<Move>& line, const GameRules& rules,
                       Voice voice) {
-  ScoreSheet sheet(analysis.position, rules, voice);
+  ScoreSheet sheet({analysis.position, rules}, voice);
   std::vector<Position> passed;
   for (const Move& move : line) {
     passed.push_back(sheet.game().position());
@@ -110,19 +114,18 @@ std::string line_text(const Analysis& analysis, const std::vector<Move>& line, c
          voice.line(sheet.ending().value_or(repeats ? msg::ending_repeats() : msg::ending_unknown()));
 }
 
-std::string mistake_text(const Mistake& mistake, const durak::PlayedMove& move, const SeatedPosition& game,
-                         const GameRules& rules, Voice voice) {
-  const bool taking = game.position().taking;
+std::string mistake_text(const Mistake& mistake, const durak::Entry& move, const GameState& game,
+                         Voice voice) {
+  const bool taking = game.taking;
   std::vector<Row> rows{
-      {voice.say(msg::label_position()), position_line(game.position(), rules, voice.style())},
+      {voice.say(msg::label_position()), position_line(game.position(), game.rules, voice.style())},
       {voice.say(msg::label_played()), to_text(move.steps, taking, voice.style())}};
-  const bool in_turn = mistake.player == game.mover();
+  const bool in_turn = mistake.player == game.mover;
   if (!in_turn) rows.back().back() += "  # " + voice.say(msg::remark_out_of_turn());
   if (mistake.explained) {
-    SeatedPosition after = game;
+    GameState after = game;
     for (const Move& step : move.steps) after.play(step);
-    rows.push_back({voice.say(msg::label_refutation()),
-                    voice.say(plain_line(after.position(), game.rules(), mistake.refutation))});
+    rows.push_back({voice.say(msg::label_refutation()), voice.say(plain_line(after, mistake.refutation))});
   }
   if (in_turn) {
     std::string label = voice.say(msg::label_better());
@@ -130,8 +133,7 @@ std::string mistake_text(const Mistake& mistake, const durak::PlayedMove& move, 
       rows.push_back({std::exchange(label, ""), to_text(better, taking, voice.style())});
   }
   if (mistake.explained) {
-    rows.push_back({voice.say(msg::label_kept_line()),
-                    voice.say(plain_line(game.position(), game.rules(), mistake.line))});
+    rows.push_back({voice.say(msg::label_kept_line()), voice.say(plain_line(game, mistake.line))});
   }
   const core::Message title = msg::title_mistake(mistake.number, player_name(mistake.player),
                                                  fate_text(fate_of(mistake.player, mistake.before), voice),
@@ -139,9 +141,15 @@ std::string mistake_text(const Mistake& mistake, const durak::PlayedMove& move, 
   return '\n' + voice.line(title) + columns(rows, "  ");
 }
 
-std::string review_summary(const Review& review, Voice voice) {
+std::string review_summary(const durak::GameReview& review, const GameState& start, Voice voice) {
+  const durak::OpenReview& open = review.open;
   if (!review.complete) return '\n' + voice.line(msg::review_incomplete());
-  return review.mistakes.empty() ? '\n' + voice.line(msg::review_clean()) : "";
+  if (!open.mistakes.empty()) return "";
+  const std::string clean = '\n' + voice.line(msg::review_clean());
+  if (!open.longest_defence) return clean;
+  const durak::Seat loser = fate_of(0, open.results.front()) == Fate::kLoss ? 0 : 1;
+  return clean + voice.line(msg::title_lost_from_start(player_name(loser))) + "  " +
+         voice.line(plain_line(start, *open.longest_defence));
 }
 
 }  // namespace
@@ -156,44 +164,37 @@ std::string analysis_text(const Analysis& analysis, const GameRules& rules, Voic
   return voice.with_red_suits(text);
 }
 
-std::string review_text(const Review& review, const durak::Record& record, Voice voice) {
-  const durak::Position& start = record.start.layout().position();
-  const GameRules rules = record.rules().of_positions();
-  const std::vector<durak::PlayedMove> moves = record.moves();
-  ScoreSheet sheet(start, rules, voice);
+std::string review_text(const durak::GameReview& whole, const durak::Record& record, Voice voice) {
+  const durak::OpenReview& review = whole.open;
+  const GameState start(record.start.state().position(), record.rules().of_positions());
+  const std::vector<durak::Entry> moves = record.moves();
+  ScoreSheet sheet(start, voice);
   std::string mistakes;
   auto mistake = review.mistakes.begin();
   for (std::size_t i = 0; i < moves.size(); ++i) {
-    const durak::PlayedMove& move = moves[i];
+    const durak::Entry& move = moves[i];
     std::string remark;
     if (mistake != review.mistakes.end() && mistake->number == i + 1) {
       // A card thrown out of turn can mend a result, by completing a lead that a transfer would have met.
       const bool worse = fate_of(mistake->player, mistake->after) > fate_of(mistake->player, mistake->before);
       remark = worse ? voice.paint(voice.say(msg::remark_mistake()), Ink::kRed)
                      : voice.say(msg::remark_changes_result());
-      mistakes += mistake_text(*mistake++, move, sheet.game(), rules, voice);
-    } else if (review.winners[i] == Winner::kUnknown || review.winners[i + 1] == Winner::kUnknown) {
+      mistakes += mistake_text(*mistake++, move, sheet.game(), voice);
+    } else if (!review.results[i] || !review.results[i + 1]) {
       remark = voice.say(msg::remark_not_judged());
     }
     sheet.add(move.steps, remark);
   }
-  std::string text = heading(start, rules, voice) + voice.line(msg::review_with_open_cards()) +
-                     verdict(review.winners.front(), voice);
+  std::string text = heading(start.position(), start.rules, voice) +
+                     voice.line(msg::review_with_open_cards()) +
+                     verdict(durak::first_winner(review.results.front()), voice);
   if (!moves.empty()) {
     const core::Message unfinished =
-        msg::ending_of_record(fate_text(fate_of(Role::kAttacker, review.winners.back()), voice));
+        msg::ending_of_record(fate_text(fate_of(0, review.results.back()), voice));
     text +=
         '\n' + voice.line(msg::title_game()) + sheet.text() + voice.line(sheet.ending().value_or(unfinished));
   }
-  return voice.with_red_suits(text + mistakes + review_summary(review, voice));
-}
-
-std::string lost_from_start_text(const durak::Record& record, Winner winner, const std::vector<Move>& defence,
-                                 Voice voice) {
-  const Role loser = winner == Winner::kAttacker ? Role::kDefender : Role::kAttacker;
-  const SeatedPosition& start = record.start.layout().seated();
-  return voice.with_red_suits(voice.line(msg::title_lost_from_start(player_name(loser))) + "  " +
-                              voice.line(plain_line(start.position(), start.rules(), defence)));
+  return voice.with_red_suits(text + mistakes + review_summary(whole, start, voice));
 }
 
 std::string puzzles_heading(const GameRules& rules, Voice voice) {

@@ -5,10 +5,9 @@
 #include <vector>
 
 #include "cli/text/voice.hpp"
-#include "durak/notation/record.hpp"
+#include "durak/coach/game_review.hpp"
 #include "durak/study/analysis.hpp"
 #include "durak/study/puzzles.hpp"
-#include "durak/study/review.hpp"
 
 // Durak's results for people, as whole lines. Roles change from round to round, so the players are called
 // first (the attacker of the given position) and second.
@@ -17,11 +16,8 @@ namespace faceup::cli {
 std::string analysis_text(const core::durak::Analysis& analysis, const core::durak::GameRules& rules,
                           Voice voice);
 
-std::string review_text(const core::durak::Review& review, const core::durak::Record& record, Voice voice);
-
-// `defence` is best play from the record's start.
-std::string lost_from_start_text(const core::durak::Record& record, core::durak::Winner winner,
-                                 const std::vector<core::durak::Move>& defence, Voice voice);
+std::string review_text(const core::durak::GameReview& review, const core::durak::Record& record,
+                        Voice voice);
 
 // A sheet of puzzles has its solutions at the foot. All but the positions is a comment, so `solve` reads it.
 std::string puzzles_heading(const core::durak::GameRules& rules, Voice voice);

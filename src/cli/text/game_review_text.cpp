@@ -7,7 +7,7 @@
 #include "cli/text/columns.hpp"
 #include "cli/text/durak_text.hpp"
 #include "cli/text/score_sheet.hpp"
-#include "durak/notation/print.hpp"
+#include "durak/notation/seat_names.hpp"
 #include "durak/notation/view_text.hpp"
 #include "messages/durak.hpp"
 #include "messages/reviews.hpp"
@@ -19,7 +19,7 @@ namespace {
 namespace durak = core::durak;
 namespace msg = core::msg;
 using core::Message;
-using durak::Decision, durak::GameReview, durak::Role, durak::Tally, durak::Winner;
+using durak::Decision, durak::GameReview, durak::Scores, durak::Seat, durak::Tally;
 
 constexpr std::size_t kCostliestShown = 5;
 
@@ -30,9 +30,9 @@ std::string signed_percent(double share) {
   return std::string(points > 0 ? "+" : "") + std::to_string(points) + '%';
 }
 
-Message name_of(Role player, ReviewAudience audience) {
+Message name_of(Seat player, ReviewAudience audience) {
   if (audience.player) return player == audience.player ? msg::review_you() : msg::review_faceup();
-  return player == Role::kAttacker ? msg::label_first_player() : msg::label_second_player();
+  return player == 0 ? msg::label_first_player() : msg::label_second_player();
 }
 
 // A round to a line, as far as they fit, so that the whole game takes one screen.
@@ -42,12 +42,10 @@ std::string moves_text(const durak::Record& record, Voice voice) {
   durak::Replay replay = record.start;
   std::size_t moves = 0, rounds = 0;
   for (const durak::Entry& entry : record.entries) {
-    const durak::Layout& layout = replay.layout();
     std::string text = entry_text(record, replay, entry, voice.style());
     if (entry.is_move()) text.insert(0, std::to_string(++moves) + ". ");
-    if (entry.is_move() && (rows.empty() || layout.position().table.empty())) {
-      const Role player = layout.seated().player_of(entry.move.steps.front().verb);
-      rows.push_back({voice.say(msg::round_number(++rounds)), voice.say(player_name(player)), text});
+    if (entry.is_move() && (rows.empty() || replay.state().between_rounds())) {
+      rows.push_back({voice.say(msg::round_number(++rounds)), voice.say(player_name(entry.seat)), text});
     } else if (core::count_characters(rows.back().back() + text) > kWidth) {
       rows.push_back({"", "", text});
     } else {
@@ -62,7 +60,7 @@ std::string moves_text(const durak::Record& record, Voice voice) {
 std::string record_text(const durak::Record& record, Voice voice) {
   std::string text = columns({{voice.say(msg::label_position()), first_line(record, voice.style())},
                               {voice.say(msg::label_rules()), voice.say(described(record.rules()))}});
-  if (record.person) text += record.person == Role::kAttacker ? "# you: first\n" : "# you: second\n";
+  if (record.person) text += record.person == 0 ? "# you: first\n" : "# you: second\n";
   return text + '\n' + moves_text(record, voice);
 }
 
@@ -129,7 +127,7 @@ std::string tally_table(const std::vector<Row>& rows) {
 
 std::string totals_text(const core::api::ReviewedGame& game, ReviewAudience audience, Voice voice) {
   std::vector<Row> rows{tally_heading(voice)};
-  for (const Role player : {Role::kAttacker, Role::kDefender}) {
+  for (Seat player = 0; player < game.record.rules().players; ++player) {
     if (!game.record.start.shows_hand_of(player)) continue;
     rows.push_back(tally_row(name_of(player, audience), game.review.tally(player), 1, voice));
   }
@@ -145,17 +143,15 @@ std::string sealed_text(const GameReview& review, ReviewAudience audience, Voice
   while (first > 0 && chances[first - 1].exact && chances[first - 1].score == result) --first;
   const bool came_by_a_mistake = first > 0 && chances[first - 1].exact;
   if (first + 1 >= chances.size() || result == 0.5 || came_by_a_mistake) return "";
-  return voice.line(
-      msg::review_sealed(name_of(result == 1 ? Role::kDefender : Role::kAttacker, audience), first + 1));
+  return voice.line(msg::review_sealed(name_of(result == 1 ? 1 : 0, audience), first + 1));
 }
 
 std::string result_text(const core::api::ReviewedGame& game, ReviewAudience audience, Voice voice) {
   const std::size_t moves = game.review.chances.size() - 1;
-  const std::optional<Winner> winner = game.record.last().layout().outcome();
-  if (!winner) return voice.line(msg::review_unfinished(moves));
-  if (winner == Winner::kDraw) return voice.line(msg::review_drawn(moves));
-  return voice.line(msg::review_won(
-      name_of(winner == Winner::kAttacker ? Role::kAttacker : Role::kDefender, audience), moves));
+  const std::optional<Scores> scores = game.record.last().state().scores();
+  if (!scores) return voice.line(msg::review_unfinished(moves));
+  if (scores->front() == 0.5) return voice.line(msg::review_drawn(moves));
+  return voice.line(msg::review_won(name_of(scores->front() == 1 ? 0 : 1, audience), moves));
 }
 
 std::string whole_game_text(const core::api::ReviewedGame& game, ReviewAudience audience, Voice voice) {
@@ -165,22 +161,13 @@ std::string whole_game_text(const core::api::ReviewedGame& game, ReviewAudience 
   text += voice.line(msg::review_with_hidden_cards()) + '\n' + costliest_text(game, audience, voice) +
           totals_text(game, audience, voice);
   if (review.chances.size() > 1) {
-    const Role side = audience.player.value_or(person_of(game.record).value_or(Role::kAttacker));
+    const Seat side = audience.player.value_or(person_of(game.record).value_or(0));
     text +=
         '\n' + voice.line(msg::review_chart(name_of(side, audience))) + chance_chart(review.chances, side);
   }
   text += '\n' + result_text(game, audience, voice) + sealed_text(review, audience, voice);
   if (!review.complete) text += voice.line(msg::review_incomplete());
   return voice.with_red_suits(text);
-}
-
-std::string endgame_text(const core::api::ReviewedGame& game, Voice voice) {
-  const durak::Review& review = game.review.open;
-  std::string text = review_text(review, game.record, voice);
-  if (game.longest_defence) {
-    text += lost_from_start_text(game.record, review.winners.front(), *game.longest_defence, voice);
-  }
-  return text;
 }
 
 }  // namespace
@@ -192,17 +179,18 @@ std::string score_text(double score, bool exact, Voice voice) {
 }
 
 std::string reviewed_game_text(const core::api::ReviewedGame& game, ReviewAudience audience, Voice voice) {
-  return is_whole_game(game.record) ? whole_game_text(game, audience, voice) : endgame_text(game, voice);
+  return is_whole_game(game.record) ? whole_game_text(game, audience, voice)
+                                    : review_text(game.review, game.record, voice);
 }
 
 void ReviewSummary::add(const core::api::ReviewedGame& game) {
   ++games_;
-  const std::optional<Role> person = person_of(game.record);
+  const std::optional<Seat> person = person_of(game.record);
   if (person) {
-    const Winner winner = game.record.last().layout().outcome().value_or(Winner::kUnknown);
-    ++results_.at(static_cast<std::size_t>(person == Role::kAttacker ? winner : swapped(winner)));
+    const durak::Winner winner = durak::first_winner(game.record.last().state().scores());
+    ++results_.at(static_cast<std::size_t>(person == 0 ? winner : swapped(winner)));
   }
-  if (game.review.chances.empty()) {
+  if (!is_whole_game(game.record)) {
     ++endgames_;
     endgame_mistakes_ += game.review.open.mistakes.size();
   } else if (person) {

@@ -13,8 +13,8 @@ namespace faceup::cli {
 
 struct ReviewAudience {
   bool every_choice = false;  // that has a grade, and not only the costliest few
-  // Who played against faceup, by his first role. He is then called "you", and shown only his own choices.
-  std::optional<core::durak::Role> player{};
+  // Who played against faceup. He is then called "you", and shown only his own choices.
+  std::optional<core::durak::Seat> player{};
 };
 
 // "≈ 62%", or the result if it is proved. An estimate never looks certain.
@@ -32,7 +32,7 @@ class ReviewSummary {
 
  private:
   core::durak::Tally tally_;
-  std::array<int, 4> results_{};  // by Winner, with the person as the attacker
+  std::array<int, 4> results_{};  // won, lost, drawn and unfinished
   int games_ = 0, whole_games_ = 0, unmarked_ = 0, endgames_ = 0;
   std::size_t endgame_mistakes_ = 0;
 };

@@ -30,14 +30,15 @@ Message decimal(double number, int places) {
 Message percent(double share) { return msg::percent(decimal(100 * share, 1)); }
 
 Message own_hand(const View& view) {
-  const Message task = view.role == durak::Role::kAttacker ? msg::hint_you_attack() : msg::hint_you_defend();
+  const Message task =
+      view.role() == durak::Role::kAttacker ? msg::hint_you_attack() : msg::hint_you_defend();
   return msg::hint_with_remark(view.hand.empty() ? Argument(msg::no_cards()) : shown(view.hand), task);
 }
 
 Message other_hand(const View& view) {
   const CardSet known = api::certain_in_other_hand(view);
-  const int hidden = view.other_size - known.size();
-  if (view.other_size == 0) return msg::no_cards();
+  const int hidden = view.opponent().size - known.size();
+  if (view.opponent().size == 0) return msg::no_cards();
   Message text = hidden == 0 ? msg::hint_all_known(shown(known)) : msg::hint_some_known(shown(known), hidden);
   if (known.empty()) text = msg::hint_none_known(hidden);
   return view.taking ? msg::hint_with_remark(text, msg::task_takes()) : text;
@@ -154,14 +155,15 @@ Message forfeit_notice(const api::Forfeiture& forfeiture, const SideNames& names
 
 std::string match_record(const api::MatchGame& played, const SideNames& names) {
   const durak::Game& game = played.game;
-  const auto name = [&](durak::Seat seat) { return side_name(names.at(seat ^ played.side_in_seat_0)); };
+  const auto name = [&](durak::Seat seat) { return side_name(names.at(played.side_at(seat))); };
+  const durak::Seat first = game.start().attacker;
   std::string text = record_text(durak::record_of(game));
   text.insert(text.find('\n') + 1,
-              comment(msg::record_players(played.seed, name(game.first()), name(1 - game.first()))));
+              comment(msg::record_players(played.seed, name(first), name(game.start().defender))));
   if (played.forfeiture) return text + comment(forfeit_notice(*played.forfeiture, names));
-  if (game.score() == 0.5) return text + comment(msg::record_drawn());
-  const durak::Seat winner = game.score() == 1 ? 0 : 1;
-  return text + comment(msg::record_won(winner == game.first() ? msg::player_first() : msg::player_second()));
+  const double score = game.scores().value().at(first);
+  if (score == 0.5) return text + comment(msg::record_drawn());
+  return text + comment(msg::record_won(score == 1 ? msg::player_first() : msg::player_second()));
 }
 
 }  // namespace faceup::cli

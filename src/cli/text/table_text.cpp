@@ -32,16 +32,16 @@ std::string hand_text(CardSet cards, durak::Trump trump, Voice voice) {
 
 std::string other_hand_text(const View& view, Voice voice) {
   const CardSet known = core::api::certain_in_other_hand(view);
-  if (known.size() == view.other_size) return hand_text(known, view.trump, voice);
-  return voice.say(known.empty() ? msg::cards_count(view.other_size)
-                                 : msg::play_cards_among(view.other_size, shown(known)));
+  if (known.size() == view.opponent().size) return hand_text(known, view.trump, voice);
+  return voice.say(known.empty() ? msg::cards_count(view.opponent().size)
+                                 : msg::play_cards_among(view.opponent().size, shown(known)));
 }
 
 Message choices(const View& view) {
   CardSet cards, transfers;
   for (const Move& move : legal_moves(view)) (move.verb == Verb::kTransfer ? transfers : cards) |= move.cards;
   if (view.table.empty()) return msg::play_ask_lead();
-  if (view.role == Role::kAttacker) {
+  if (view.role() == Role::kAttacker) {
     return (view.taking ? msg::play_ask_throw_at_take : msg::play_ask_throw)(shown(cards));
   }
   if (transfers.empty()) return cards.empty() ? msg::play_ask_take() : msg::play_ask_cover(shown(cards));
@@ -51,14 +51,15 @@ Message choices(const View& view) {
 
 std::string round_end_text(const View& before, const View& after, Voice voice) {
   const CardSet table = before.table.cards();
-  const bool he_takes = before.taking && before.role == Role::kDefender;
+  const bool he_takes = before.taking && before.role() == Role::kDefender;
   const bool other_takes = before.taking && !he_takes;
   std::vector<Argument> news{msg::play_discarded(table.size())};
   if (before.taking) news = {(he_takes ? msg::play_you_pick_up : msg::play_faceup_picks_up)(shown(table))};
   if (const CardSet drawn = after.hand - before.hand - table; !drawn.empty()) {
     news.emplace_back(msg::play_you_draw(shown(drawn)));
   }
-  if (const int drawn = after.other_size - before.other_size - (other_takes ? table.size() : 0); drawn > 0) {
+  if (const int drawn = after.opponent().size - before.opponent().size - (other_takes ? table.size() : 0);
+      drawn > 0) {
     news.emplace_back(msg::play_faceup_draws(drawn));
   }
   return "  " + joined(std::move(news), " ").in(voice.language, voice.style()) + '\n';
@@ -81,10 +82,9 @@ std::string table_text(const View& view, Voice voice) {
 }
 
 std::string event_text(const View& before, std::span<const Move> steps, const View& after, Voice voice) {
-  const Verb verb = steps.front().verb;
-  const Message player = role_of(verb) == before.role ? msg::review_you() : msg::review_faceup();
+  const Message player = before.player_of(steps.front().verb) == 0 ? msg::review_you() : msg::review_faceup();
   const std::string text = voice.say(player) + ": " + to_text(steps, before.taking, voice.style()) + '\n';
-  return verb == Verb::kDone ? text + round_end_text(before, after, voice) : text;
+  return after.between_rounds() ? text + round_end_text(before, after, voice) : text;
 }
 
 std::string unseen_text(const View& view, Voice voice) {

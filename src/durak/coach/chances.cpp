@@ -14,15 +14,15 @@ double onlookers_guess(const Replay& replay) {
   constexpr int kLayouts = 16;
   std::vector<Card> hidden;
   for (const Card card : replay.hidden()) hidden.push_back(card);
-  if (hidden.empty()) return learnt::expected_score(replay.layout(), Role::kAttacker);
+  if (hidden.empty()) return learnt::expected_score(replay.state(), 0);
   Random random(1);
-  Layout layout = replay.layout();
+  GameState layout = replay.state();
   double total = 0;
   for (int made = 0; made < kLayouts; ++made) {
     for (std::size_t place = 1; place < hidden.size(); ++place) {
       layout.exchange(hidden[place], hidden[random.below(place + 1)]);
     }
-    total += learnt::expected_score(layout, Role::kAttacker);
+    total += learnt::expected_score(layout, 0);
   }
   return total / kLayouts;
 }
@@ -31,46 +31,46 @@ double onlookers_guess(const Replay& replay) {
 struct Point {
   std::optional<double> sure{}, guess{};  // the first player's result
   bool all_known = false;                 // to both players
-  Role mover = Role::kAttacker;
+  Seat mover = 0;
   bool forced = false;   // he has one move
   bool in_turn = false;  // the move that led here was its mover's
 };
 
-Point point_of(const Replay& replay, Winner open_winner, bool in_turn) {
-  const Layout& layout = replay.layout();
-  const auto knows = [&](Role player) { return replay.view(player).knows_all(); };
-  Point point{.all_known = replay.hidden().empty() && knows(Role::kAttacker) && knows(Role::kDefender),
-              .mover = layout.to_move(),
+Point point_of(const Replay& replay, const std::optional<Scores>& open_result, bool in_turn) {
+  const GameState& layout = replay.state();
+  const auto knows = [&](Seat player) { return layout.view(player).knows_all(); };
+  Point point{.all_known = replay.hidden().empty() && knows(0) && knows(1),
+              .mover = layout.mover,
               .forced = layout.legal_moves().size() == 1,
               .in_turn = in_turn};
-  if (const std::optional<Winner> result = layout.outcome()) {
-    point.sure = score_of(Role::kAttacker, *result);
-  } else if (open_winner != Winner::kUnknown && point.all_known) {
+  if (const std::optional<Scores> result = layout.scores()) {
+    point.sure = result->front();
+  } else if (open_result && point.all_known) {
     // A win with open cards is sure only for a player who knows them.
-    point.sure = score_of(Role::kAttacker, open_winner);
-  } else if (!replay.recorder() && layout.position().table.empty()) {
+    point.sure = open_result->front();
+  } else if (!replay.recorder() && layout.between_rounds()) {
     point.guess = onlookers_guess(replay);
   }
   return point;
 }
 
-std::vector<Point> points_of(const Record& record, const std::vector<Winner>& winners) {
+std::vector<Point> points_of(const Record& record, const std::vector<std::optional<Scores>>& results) {
   Replay replay = record.start;
-  std::vector<Point> points{point_of(replay, winners.front(), false)};
+  std::vector<Point> points{point_of(replay, results.front(), false)};
   bool in_turn = false;
   for (const Entry& entry : record.entries) {
     if (entry.is_move()) {
-      in_turn = replay.layout().seated().player_of(entry.move.steps.front().verb) == points.back().mover;
+      in_turn = entry.seat == points.back().mover;
       points.emplace_back();
     }
     replay.apply(entry);
-    points.back() = point_of(replay, winners[points.size() - 1], in_turn);
+    points.back() = point_of(replay, results[points.size() - 1], in_turn);
   }
   return points;
 }
 
 // Turns a player's score into the first player's, and back.
-double for_first(Role player, double score) { return player == Role::kAttacker ? score : 1 - score; }
+double for_first(Seat player, double score) { return player == 0 ? score : 1 - score; }
 
 // A decision may be proved where the search with open cards did not reach.
 void add_proved(const std::vector<Decision>& decisions, std::vector<Point>& points) {
@@ -103,8 +103,8 @@ double doubted(double score) { return std::clamp(score, kLeastDoubt, 1 - kLeastD
 }  // namespace
 
 std::vector<Chance> chances_over(const Record& record, const std::vector<Decision>& decisions,
-                                 const std::vector<Winner>& winners) {
-  std::vector<Point> points = points_of(record, winners);
+                                 const std::vector<std::optional<Scores>>& results) {
+  std::vector<Point> points = points_of(record, results);
   add_proved(decisions, points);
   add_what_follows(points);
 

@@ -25,8 +25,8 @@ constexpr Wording kTransfer{&msg::count_transfer_sure, &msg::count_transfer_neve
 
 Message counted(const View& view, CardSet cards, const Wording& wording) {
   const CardSet candidates = cards & view.unseen();
-  const bool holds_all = view.hidden_in_hand() == view.unseen().size();
-  const CardSet held = (cards & view.other_known) | (holds_all ? candidates : CardSet{});
+  const bool holds_all = view.hidden_in_hands() == view.unseen().size();
+  const CardSet held = (cards & view.opponent().shown) | (holds_all ? candidates : CardSet{});
   if (!held.empty()) return (*wording.surely)(shown(held));
   const double chance = chance_of_any(view, cards);
   if (chance == 0) return (*wording.never)();
@@ -66,10 +66,10 @@ void add_throws(const View& view, const Move& move, std::vector<Argument>& remar
 }  // namespace
 
 double chance_of_any(const View& view, CardSet cards) {
-  if (!(cards & view.other_known).empty()) return 1;
+  if (!(cards & view.opponent().shown).empty()) return 1;
   const int unseen = view.unseen().size(), others = (view.unseen() - cards).size();
   double none = 1;
-  for (int dealt = 0; dealt < view.hidden_in_hand(); ++dealt) {
+  for (int dealt = 0; dealt < view.hidden_in_hands(); ++dealt) {
     none *= static_cast<double>(std::max(others - dealt, 0)) / (unseen - dealt);
   }
   return 1 - none;

@@ -34,9 +34,9 @@ Tally& Tally::operator+=(const Tally& more) {
   return *this;
 }
 
-Tally GameReview::tally(Role player) const {
+Tally GameReview::tally(Seat player) const {
   const double lead = chances.back().score - 0.5;
-  Tally tally{.luck = player == Role::kAttacker ? lead : -lead};
+  Tally tally{.luck = player == 0 ? lead : -lead};
   for (const Decision& decision : decisions) {
     tally.luck += decision.player == player ? decision.lost() : -decision.lost();
     if (decision.player != player) continue;
@@ -59,9 +59,8 @@ std::vector<const Decision*> GameReview::costliest() const {
 }
 
 const Mistake* GameReview::mistake_at(const Decision& decision) const {
-  if (!decision.exact || !decision.whole_move()) return nullptr;
   const auto found = std::find_if(open.mistakes.begin(), open.mistakes.end(),
-                                  [&](const Mistake& mistake) { return mistake.number == decision.number; });
+                                  [&](const Mistake& mistake) { return decision.proves(mistake); });
   return found == open.mistakes.end() ? nullptr : &*found;
 }
 
@@ -71,13 +70,11 @@ Remarks remarks_on(const Decision& decision, const GameReview& review) {
   if (mistake == nullptr || !mistake->explained) {
     return {counted_remark(view, decision.move), counted_remark(view, decision.best)};
   }
-  const Position position = view.some_position();
-  const Rules& rules = view.rules;
+  const GameState before(view);
   const std::vector<Move>& line = mistake->line;
-  Remarks remarks{plain_line(play(position, rules, decision.move), rules, mistake->refutation), {}};
+  Remarks remarks{plain_line(before.with(decision.move), mistake->refutation), {}};
   if (!line.empty() && line.front() == decision.best) {
-    remarks.best =
-        plain_line(play(position, rules, decision.best), rules, std::span<const Move>(line).subspan(1));
+    remarks.best = plain_line(before.with(decision.best), std::span<const Move>(line).subspan(1));
   }
   return remarks;
 }

@@ -6,10 +6,9 @@
 #include <optional>
 #include <vector>
 
-#include "durak/notation/record.hpp"
-#include "durak/study/review.hpp"
+#include "durak/coach/open_review.hpp"
 
-// What a review of a whole game finds. Players are named by their first roles.
+// What a review of a whole game finds.
 namespace faceup::core::durak {
 
 enum class Grade : std::uint8_t { kInaccuracy, kMistake, kBlunder };
@@ -18,7 +17,7 @@ inline constexpr std::array kGrades{Grade::kInaccuracy, Grade::kMistake, Grade::
 // A choice among two moves or more, judged by what its player knew.
 struct Decision {
   std::size_t number = 0;  // of the move, from 1; cards thrown or covered at once are a decision each
-  Role player = Role::kAttacker;
+  Seat player = 0;
   bool first_step = true, last_step = true;  // of several such
   View view{};
   Move move{}, best{};  // the same, if no move scores more
@@ -27,13 +26,15 @@ struct Decision {
   bool solved = false;  // the best score is proved
   bool exact = false;   // both are
 
-  [[nodiscard]] bool whole_move() const { return first_step && last_step; }
+  [[nodiscard]] bool proves(const Mistake& mistake) const {
+    return exact && first_step && last_step && number == mistake.number;
+  }
   [[nodiscard]] double lost() const { return best_score - score; }
   // Empty if the loss is small, or within the estimate's noise.
   [[nodiscard]] std::optional<Grade> grade() const;
 };
 
-// The first player's expected result.
+// Seat 0's expected result.
 struct Chance {
   double score = 0.5;
   bool exact = false;
@@ -50,14 +51,15 @@ struct Tally {
   Tally& operator+=(const Tally& more);
 };
 
+// Where no card is hidden from a player, it has no decisions and no chances.
 struct GameReview {
   // As if every card lay face up, from the end back as far as the record shows them and the search reaches.
-  Review open{};
+  OpenReview open{};
   std::vector<Decision> decisions{};  // in the order of play
   std::vector<Chance> chances{};      // at the start, then after each move
-  bool complete = false;              // false if a limit left decisions out
+  bool complete = false;              // false if a limit left something out
 
-  [[nodiscard]] Tally tally(Role player) const;
+  [[nodiscard]] Tally tally(Seat player) const;
   // The graded decisions, from the costliest.
   [[nodiscard]] std::vector<const Decision*> costliest() const;
   // The mistake with open cards that is this proved decision, if the search got to it.

@@ -2,13 +2,14 @@
 
 #include <span>
 
-#include "durak/rules/moves.hpp"
+#include "durak/game/state.hpp"
 #include "text/message.hpp"
 
 namespace faceup::core::durak {
 
 // A line of best play for people, up to the point that makes its result plain:
-// "cover 7♠-9♠, done; lead K♦, and nothing covers the K♦". `line` is legal from `position`.
-Message plain_line(const Position& position, const Rules& rules, std::span<const Move> line);
+// "cover 7♠-9♠, done; lead K♦, and nothing covers the K♦". `line` is legal from `start`, in which two players
+// are left.
+Message plain_line(const GameState& start, std::span<const Move> line);
 
 }  // namespace faceup::core::durak

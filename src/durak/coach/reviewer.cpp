@@ -1,6 +1,7 @@
 #include "durak/coach/reviewer.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "durak/coach/chances.hpp"
@@ -16,10 +17,13 @@ constexpr int kLongestOpenStock = 10;
 
 // The work of a game, in the nodes of a Budget. Few games need all of it.
 constexpr std::uint64_t kEstimateNodes = 700'000, kProofNodes = 300'000;  // for each player
-constexpr std::uint64_t kOpenNodes = 250'000, kLineNodes = 150'000;
+constexpr std::uint64_t kOpenNodes = 250'000;
+// Reasons that nobody asked for must not hold the answer up.
+constexpr std::uint64_t kGameLineNodes = 150'000, kProblemLineNodes = 1'000'000;
+constexpr std::size_t kWorstMistakes = 3;
 
 // Cards thrown at once are so many choices.
-std::vector<Move> single_steps(const PlayedMove& move) {
+std::vector<Move> single_steps(const Entry& move) {
   if (move.steps.empty() || move.steps.front().verb != Verb::kThrow) return move.steps;
   std::vector<Move> steps;
   for (const Card card : move.steps.front().cards) steps.push_back({Verb::kThrow, {card}});
@@ -34,52 +38,25 @@ std::vector<Decision> decisions_of(const Record& record) {
   for (const Entry& entry : record.entries) {
     number += entry.is_move() ? 1 : 0;
     Replay within = replay;
-    const std::vector<Move> steps = single_steps(entry.move);
+    const std::vector<Move> steps = single_steps(entry);
     for (const Move& step : steps) {
-      const Layout& layout = within.layout();
-      const Role player = layout.seated().player_of(step.verb);
-      if (player == layout.to_move() && within.shows_hand_of(player) && layout.legal_moves().size() > 1) {
+      const GameState& state = within.state();
+      const Seat player = entry.seat;
+      if (player == state.mover && within.shows_hand_of(player) && state.legal_moves().size() > 1) {
         decisions.push_back(
-            {number, player, &step == &steps.front(), &step == &steps.back(), within.view(player), step});
+            {number, player, &step == &steps.front(), &step == &steps.back(), state.view(player), step});
       }
-      within.play(step, {});
+      within.play({player, step}, {});
     }
     replay.apply(entry);
   }
   return decisions;
 }
 
-// The end of a record in which every card is known, and the first limit no longer holds.
-struct OpenPart {
-  std::size_t moves_before = 0;
-  std::optional<SeatedPosition> start{};
-  std::vector<PlayedMove> moves{};
-};
-
-OpenPart open_part(const Record& record) {
-  OpenPart part;
-  Replay replay = record.start;
-  const auto look = [&] {
-    const Layout& layout = replay.layout();
-    const bool same_rules = layout.rules_in_force() == record.rules();
-    if (!part.start && (layout.outcome() || (replay.hidden().empty() && same_rules))) {
-      part.start = layout.seated();
-    }
-  };
-  look();
-  for (const Entry& entry : record.entries) {
-    if (entry.is_move() && part.start) part.moves.push_back(entry.move);
-    if (entry.is_move() && !part.start) ++part.moves_before;
-    replay.apply(entry);
-    look();
-  }
-  return part;
-}
-
 }  // namespace
 
 void check_kind_is_plain(const Record& record) {
-  const CardSet named = record.start.layout().position().cards() | record.named_gone;
+  const CardSet named = record.start.state().cards() | record.named_gone;
   const CardSet missing = record.rules().cards() - named;
   if (record.start.shows_every_card() && record.hides_cards() && !record.named_gone.empty() &&
       !missing.empty()) {
@@ -88,42 +65,53 @@ void check_kind_is_plain(const Record& record) {
 }
 
 bool is_whole_game(const Record& record) {
-  const Position& start = record.start.layout().position();
-  const GameRules& rules = record.rules();
-  const bool whole_pack = (start.cards() | record.named_gone) == rules.cards();
-  const bool solver_knows_rules = record.start.layout().rules_in_force() == rules;
-  return !record.start.shows_every_card() || !solver_knows_rules ||
+  const GameState& start = record.start.state();
+  const bool whole_pack = (start.cards() | record.named_gone) == start.rules.cards();
+  return !record.start.shows_every_card() || !start.duel() ||
          (record.hides_cards() && (whole_pack || start.stock.size() > kLongestOpenStock));
 }
 
 Reviewer::Reviewer(Record record, const ReviewPlan& plan)
-    : record_(std::move(record)), plan_(plan), decisions_(decisions_of(record_)) {
-  for (const Role player : {Role::kAttacker, Role::kDefender}) {
-    const auto his = [player](const Decision& decision) { return decision.player == player; };
-    const auto count = static_cast<std::uint64_t>(std::count_if(decisions_.begin(), decisions_.end(), his));
-    purses_.at(static_cast<std::size_t>(player)) = {count, kEstimateNodes, kProofNodes};
-  }
-  const auto is_move = [](const Entry& entry) { return entry.is_move(); };
-  open_.winners.assign(1 + std::count_if(record_.entries.begin(), record_.entries.end(), is_move),
-                       Winner::kUnknown);
+    : record_(std::move(record)), plan_(plan), whole_game_(is_whole_game(record_)), open_(record_) {
+  const bool in_the_dark = whole_game_ || record_.hides_cards();
+  if (in_the_dark) decisions_ = decisions_of(record_);
+  purses_.fill({0, kEstimateNodes, kProofNodes});
+  for (const Decision& decision : decisions_) ++purses_.at(decision.player).decisions;
+  // What matters most comes first: a game's decisions, and a problem's proofs. A limit that is given may
+  // allow a longer search, but only after all that is found without one.
+  steps_.assign(decisions_.size(), Step::kDecision);
+  const bool bounded = in_the_dark && !(whole_game_ && plan.open_ended);
+  if (bounded) steps_.insert(whole_game_ ? steps_.end() : steps_.begin(), Step::kBoundedSearch);
+  if (!bounded || plan.open_ended) steps_.push_back(Step::kLastSearch);
 }
 
-void Reviewer::advance(Budget& budget) {
-  if (steps_done_ == decisions_.size()) {
-    solve_open(budget);
-    ++steps_done_;
-    return;
+void Reviewer::advance(Budget& budget, Solver* lent) {
+  const Step step = steps_[steps_done_];
+  if (step == Step::kDecision) {
+    judge(decisions_[decisions_.size() - 1 - judged_], budget);
+    if (budget.exhausted()) return;
+    ++judged_;
+  } else if (!open_.found().complete) {
+    std::optional<Solver> own;
+    Solver& solver = lent != nullptr ? *lent : own.emplace(solver_within(budget));
+    if (step == Step::kLastSearch) {
+      search_in_turns(solver, budget);
+    } else if (whole_game_) {
+      with_allowance(budget, kOpenNodes, [&](Budget& part) { open_.search(solver, part); });
+      give_reasons(solver, budget);
+    } else {
+      with_allowance(budget, kOpenStockNodes, [&](Budget& part) { search_in_turns(solver, part); });
+    }
   }
-  judge(decisions_[decisions_.size() - 1 - steps_done_], budget);
-  if (!budget.exhausted()) ++steps_done_;
+  ++steps_done_;
 }
 
 void Reviewer::judge(Decision& decision, Budget& budget) {
-  Purse& purse = purses_.at(static_cast<std::size_t>(decision.player));
+  Purse& purse = purses_.at(decision.player);
   // Late choices take the most thought, so each may have twice an even share.
   const std::uint64_t share = 2 * purse.estimates / (purse.decisions + 1);
   // Earlier positions are harder, so one that is out of reach may take most of what is left.
-  const std::uint64_t extra = solvable_position(decision.view) ? purse.proofs * 2 / 3 : 0;
+  const std::uint64_t extra = known_duel(decision.view) ? purse.proofs * 2 / 3 : 0;
   const std::uint64_t before = budget.spent();
   const Hint found = with_allowance(budget, share + extra, [&](Budget& part) {
     return hint(decision.view, plan_.level, plan_.seed, part);
@@ -145,51 +133,55 @@ void Reviewer::judge(Decision& decision, Budget& budget) {
   decision.exact = found.exact && played.exact;
 }
 
-void Reviewer::solve_open(Budget& budget) {
-  const OpenPart part = open_part(record_);
-  if (!part.start) return;
-  const SeatedPosition start = *part.start;
-  Solver solver = solver_within(budget);
-  const auto proved = [&](const Mistake& mistake) {
-    return std::find_if(decisions_.begin(), decisions_.end(), [&](const Decision& decision) {
-      return decision.exact && decision.whole_move() && decision.number == part.moves_before + mistake.number;
-    });
+// In growing parts, so that the hard, early positions never cost the reasons of the mistakes that are proved.
+void Reviewer::search_in_turns(Solver& solver, Budget& budget) {
+  std::uint64_t nodes = kOpenNodes;
+  do {
+    with_allowance(budget, nodes, [&](Budget& part) { open_.search(solver, part); });
+    give_reasons(solver, budget);
+    nodes = std::min(nodes, Budget::kUnlimited / 2) * 2;
+  } while (!open_.found().complete && !budget.exhausted());
+}
+
+void Reviewer::give_reasons(Solver& solver, Budget& budget) {
+  // These positions are solved, so even without a bound their lines are not far to seek.
+  const std::uint64_t unasked = whole_game_ ? kGameLineNodes : kProblemLineNodes;
+  with_allowance(budget, plan_.why ? Budget::kUnlimited : unasked, [&](Budget& part) {
+    const bool explained = open_.explain(solver, mistakes_to_explain(), part);
+    const bool defended = whole_game_ || open_.find_longest_defence(solver, part);
+    if (plan_.why && !whole_game_) lines_whole_ = lines_whole_ && explained && defended;
+  });
+}
+
+// Unasked, those that a player could have avoided by what he knew, or else the worst.
+std::vector<std::size_t> Reviewer::mistakes_to_explain() const {
+  std::vector<Mistake> mistakes = open_.found().mistakes;
+  const auto loses_all = [](const Mistake& mistake) {
+    return std::abs(mistake.before.at(mistake.player) - mistake.after.at(mistake.player)) == 1;
   };
-  Review found;
-  const auto give_reasons = [&](Budget& left) {
-    std::vector<std::size_t> numbers;
-    for (const Mistake& mistake : found.mistakes) {
-      if (plan_.why || proved(mistake) != decisions_.end()) numbers.push_back(mistake.number);
-    }
-    // These positions are solved, so even without a bound their lines are not far to seek.
-    with_allowance(left, plan_.why ? Budget::kUnlimited : kLineNodes,
-                   [&](Budget& some) { return explain(solver, start, part.moves, numbers, found, some); });
-  };
-  if (plan_.open_ended) {
-    review_in_turns(solver, start, part.moves, found, kOpenNodes, budget, give_reasons);
-  } else {
-    with_allowance(budget, kOpenNodes,
-                   [&](Budget& some) { review_further(solver, start, part.moves, found, some); });
-    give_reasons(budget);
+  std::stable_partition(mistakes.begin(), mistakes.end(), loses_all);
+  std::vector<std::size_t> numbers;
+  for (const Mistake& mistake : mistakes) {
+    const auto is_it = [&](const Decision& decision) { return decision.proves(mistake); };
+    const bool matters = whole_game_ ? std::any_of(decisions_.begin(), decisions_.end(), is_it)
+                                     : numbers.size() < kWorstMistakes;
+    if (matters || plan_.why) numbers.push_back(mistake.number);
   }
-  for (Mistake& mistake : found.mistakes) {
-    // Of equal moves, the better one to name is that whose line is told.
-    const auto decision = proved(mistake);
-    if (decision != decisions_.end() && !mistake.line.empty()) {
-      decision->best = mistake.line.front();
-    }
-    mistake.number += part.moves_before;
-  }
-  open_.mistakes = std::move(found.mistakes);
-  std::copy(found.winners.begin(), found.winners.end(),
-            open_.winners.begin() + static_cast<std::ptrdiff_t>(part.moves_before));
+  return numbers;
 }
 
 GameReview Reviewer::review() const {
-  const auto judged = static_cast<std::ptrdiff_t>(std::min(steps_done_, decisions_.size()));
-  GameReview review{open_, {decisions_.end() - judged, decisions_.end()}, {}, finished()};
-  review.open.complete = review.complete;
-  review.chances = chances_over(record_, review.decisions, open_.winners);
+  GameReview review{open_.found(),
+                    {decisions_.end() - static_cast<std::ptrdiff_t>(judged_), decisions_.end()}};
+  review.complete =
+      whole_game_ ? finished() : judged_ == decisions_.size() && review.open.complete && lines_whole_;
+  for (Decision& decision : review.decisions) {
+    // Of equal moves, the better one to name is that whose line is told.
+    const Mistake* const mistake = review.mistake_at(decision);
+    if (mistake != nullptr && !mistake->line.empty()) decision.best = mistake->line.front();
+  }
+  if (whole_game_ || record_.hides_cards())
+    review.chances = chances_over(record_, review.decisions, review.open.results);
   return review;
 }
 

@@ -1,31 +1,47 @@
 #include "durak/game/dealing.hpp"
 
-#include <utility>
 #include <vector>
 
 #include "cards/random.hpp"
 
 namespace faceup::core::durak {
+namespace {
 
-void deal_hands(Position& position, const Rules& rules) {
-  for (CardSet* hand : {&position.attacker, &position.defender}) {
-    while (hand->size() < rules.hand) hand->insert(position.stock.draw());
-  }
+// `cards` are from the bottom. The last to be dealt is shown, also where it goes into a hand.
+GameState dealt_from(const std::vector<Card>& cards, const GameRules& rules) {
+  GameState state(Scene{rules, cards.front().suit()});
+  state.shown = {cards.front()};
+  for (const Card card : cards) state.stock.put_on_top(card);
+  for (Seat seat = 0; seat < state.seats(); ++seat) fill(state.hands[seat], state.stock, rules);
+  return state;
 }
 
-Opening deal_game(CardSet pack, const Rules& rules, std::uint64_t seed) {
-  std::vector<Card> cards;
-  for (const Card card : pack) cards.push_back(card);
-  Random(seed).shuffle(cards);
+void give_lead(GameState& state, Seat seat) {
+  state.attacker = state.mover = seat;
+  state.defender = state.after(seat);
+}
 
-  const Suit trump = cards.front().suit();
-  Position start{trump};
-  for (const Card card : cards) start.stock.put_on_top(card);
-  deal_hands(start, rules);
-  const CardSet trumps = (start.attacker | start.defender) & CardSet::of_suit(trump);
-  const bool second_hand_leads = !trumps.empty() && start.defender.contains(trumps.lowest());
-  if (second_hand_leads) std::swap(start.attacker, start.defender);
-  return {start, second_hand_leads};
+}  // namespace
+
+GameState deal_game(const GameRules& rules, std::uint64_t seed) {
+  std::vector<Card> cards;
+  for (const Card card : rules.cards()) cards.push_back(card);
+  Random(seed).shuffle(cards);
+  GameState state = dealt_from(cards, rules);
+  const CardSet trumps = CardSet::of_suit(cards.front().suit()) & (rules.cards() - state.stock.cards());
+  for (Seat seat = 0; seat < state.seats() && !trumps.empty(); ++seat) {
+    if (state.hands[seat].contains(trumps.lowest())) give_lead(state, seat);
+  }
+  return state;
+}
+
+GameState unseen_deal(const GameRules& rules, Card face_up, Seat leader) {
+  std::vector<Card> cards{face_up};
+  for (const Card card : rules.cards() - CardSet{face_up}) cards.push_back(card);
+  GameState state = dealt_from(cards, rules);
+  state.hidden = rules.cards() - state.shown;
+  give_lead(state, leader);
+  return state;
 }
 
 }  // namespace faceup::core::durak

@@ -2,22 +2,16 @@
 
 #include <cstdint>
 
-#include "durak/rules/position.hpp"
-#include "durak/rules/rules.hpp"
+#include "durak/game/state.hpp"
 
+// The rules' pack must hold every hand.
 namespace faceup::core::durak {
 
-// Fills both hands from a stock that has enough for them.
-void deal_hands(Position& position, const Rules& rules);
+// Shuffles and deals, and the holder of the lowest trump leads. Users keep seeds, so the deal of a seed is
+// the same on every platform, and must never change.
+GameState deal_game(const GameRules& rules, std::uint64_t seed);
 
-// The first position of a whole game, in which the holder of the lowest trump attacks.
-struct Opening {
-  Position position{};
-  bool second_hand_leads = false;  // the attacker was dealt to last
-};
-
-// `pack` must hold both hands and the face-up card. A seed gives the same deal on every platform, and the
-// board's links rely on that.
-Opening deal_game(CardSet pack, const Rules& rules, std::uint64_t seed);
+// A deal of which only the last card is known.
+GameState unseen_deal(const GameRules& rules, Card face_up, Seat leader);
 
 }  // namespace faceup::core::durak

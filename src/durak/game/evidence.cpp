@@ -10,12 +10,10 @@ void Evidence::add(Kind kind, CardSet cards) {
       cards.bits() | static_cast<std::uint64_t>(kind) << kKindShift | std::uint64_t{drawn_} << kDrawnShift;
 }
 
-void Evidence::note(const Position& position, const Rules& rules, const Move& move) {
-  const Table& table = position.table;
-  const CardSet trumps = trumps_of(position.trump);
-  const bool may_transfer = rules.transfers && table.covered().empty() &&
-                            table.open().size() < std::min(position.attacker.size(), rules.limit);
-  if (may_transfer && (move.verb == Verb::kCover || move.verb == Verb::kTake)) {
+void Evidence::note(const Scene& scene, const Move& move, int room) {
+  const Table& table = scene.table;
+  const CardSet trumps = trumps_of(scene.trump);
+  if (room > 0 && (move.verb == Verb::kCover || move.verb == Verb::kTake)) {
     add(Kind::kNoTransfer, table.open().whole_ranks());
   }
   switch (move.verb) {
@@ -30,9 +28,7 @@ void Evidence::note(const Position& position, const Rules& rules, const Move& mo
       if (table.open().size() == 1) add(Kind::kTook, covers_of(table.open().lowest(), trumps));
       break;
     case Verb::kDone:
-      if (attack_room(position, rules) > 0) {
-        add(position.taking ? Kind::kKeptAtTake : Kind::kKeptAtDiscard, table.cards().whole_ranks());
-      }
+      if (room > 0) add(scene.taking ? Kind::kKeptAtTake : Kind::kKeptAtDiscard, table.cards().whole_ranks());
       break;
     case Verb::kThrow:
     case Verb::kTransfer:

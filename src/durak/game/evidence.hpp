@@ -4,11 +4,11 @@
 #include <array>
 #include <cstdint>
 
-#include "durak/rules/moves.hpp"
+#include "durak/game/scene.hpp"
 
 namespace faceup::core::durak {
 
-// What one player's latest moves suggest about his hand. Both players can work it out, and none of it is
+// What one player's latest moves suggest about his hand. All players can work it out, and none of it is
 // certain: he may have had his reasons.
 class Evidence {
  public:
@@ -29,8 +29,8 @@ class Evidence {
     int drawn_since;  // any of these new cards may be one of `cards`
   };
 
-  // He makes `move` in `position`. Only what both players see of the position is looked at.
-  void note(const Position& position, const Rules& rules, const Move& move);
+  // He makes `move`, and had `room` for so many attacking cards.
+  void note(const Scene& scene, const Move& move, int room);
   void note_draw(int cards) {
     drawn_ += cards;
     last_draw_ = static_cast<std::uint8_t>(cards);

@@ -5,60 +5,44 @@
 #include <optional>
 #include <vector>
 
-#include "durak/game/layout.hpp"
+#include "durak/game/dealing.hpp"
 
 namespace faceup::core::durak {
 
-// 0 or 1.
-using Seat = int;
+// A game that is being played is broken off after so many moves. A record may go on.
+inline constexpr std::size_t kLongestGame = 2000;
 
-struct Turn {
-  Seat seat = 0;
-  Move move{};
+inline std::optional<Scores> scores_after(std::size_t moves, const GameState& state) {
+  return moves > kLongestGame ? state.scores_if_stopped() : state.scores();
+}
 
-  friend bool operator==(const Turn&, const Turn&) = default;
-};
-
-// A whole game between two seats, as its referee holds it.
+// A whole game, as its referee holds it.
 class Game {
  public:
-  // A longer game is a draw.
-  static constexpr std::size_t kMostMoves = 2000;
+  explicit Game(const GameState& start) : start_(start), now_(start) {}
+  Game(const GameRules& rules, std::uint64_t seed) : Game(deal_game(rules, seed)) {}
 
-  // Shuffles and deals. The pack must hold two hands and a card more. Users keep seeds, so the deal of a
-  // seed must never change.
-  Game(const GameRules& rules, std::uint64_t seed);
-  // Starts from any position of the pack's cards, in which neither player has seen the other's hand.
-  Game(const GameRules& rules, const Position& start, Seat attacker);
+  // These show every card: they are for the referee, and never for a player.
+  [[nodiscard]] const GameState& start() const { return start_; }
+  [[nodiscard]] const GameState& now() const { return now_; }
 
-  [[nodiscard]] const Position& start() const { return start_; }
-  // The seat that attacks at the start.
-  [[nodiscard]] Seat first() const { return first_; }
-  [[nodiscard]] Seat seat_of(Role first_role) const {
-    return first_role == Role::kAttacker ? first_ : 1 - first_;
-  }
-  [[nodiscard]] Role first_role_of(Seat seat) const {
-    return seat == first_ ? Role::kAttacker : Role::kDefender;
-  }
   [[nodiscard]] const std::vector<Turn>& history() const { return history_; }
-  // Every card: for the referee, and never for a player.
-  [[nodiscard]] const Layout& layout() const { return layout_; }
-
-  [[nodiscard]] Seat to_move() const { return seat_of(layout_.to_move()); }
-  [[nodiscard]] View view(Seat seat) const { return layout_.view(first_role_of(seat)); }
-  [[nodiscard]] View view() const { return view(to_move()); }
-  // None once the game is over.
-  [[nodiscard]] std::vector<Move> legal_moves() const;
-  // That of seat 0, once the game is over.
-  [[nodiscard]] std::optional<double> score() const;
+  // Of the seat to move.
+  [[nodiscard]] View view() const { return now_.view(now_.mover); }
+  [[nodiscard]] std::vector<Move> legal_moves() const {
+    return scores() ? std::vector<Move>{} : now_.legal_moves();
+  }
+  // Once the game is over.
+  [[nodiscard]] std::optional<Scores> scores() const { return scores_after(history_.size(), now_); }
 
   // `move` must break no rule.
-  void play(const Move& move);
+  void play(const Move& move) {
+    history_.push_back({now_.player_of(move.verb), move});
+    now_.play(history_.back());
+  }
 
  private:
-  Position start_;
-  Seat first_;
-  Layout layout_;
+  GameState start_, now_;
   std::vector<Turn> history_;
 };
 

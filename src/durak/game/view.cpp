@@ -2,6 +2,12 @@
 
 namespace faceup::core::durak {
 
+int View::cards_in_play() const {
+  int count = table.cards().size() + stock_size;
+  for (Seat seat = 0; seat < seats(); ++seat) count += seen[seat].size;
+  return count;
+}
+
 CardSet View::stock_known() const {
   CardSet cards;
   for (int place = 0; place < stock_size; ++place) {
@@ -10,32 +16,23 @@ CardSet View::stock_known() const {
   return cards;
 }
 
+CardSet View::unseen() const {
+  CardSet placed = hand | table.cards() | stock_known() | gone;
+  for (Seat seat = 1; seat < seats(); ++seat) placed |= seen[seat].shown;
+  return rules.cards() - placed;
+}
+
+int View::hidden_in_hands() const {
+  int count = 0;
+  for (Seat seat = 1; seat < seats(); ++seat) count += seen[seat].hidden();
+  return count;
+}
+
 bool View::knows_all() const {
-  const int in_hand = hidden_in_hand(), in_stock = hidden_in_stock();
-  if (in_hand + in_stock == 0) return true;
-  return forgotten() == 0 && (in_stock == 0 || in_hand + in_stock == 1);
-}
-
-Position View::position_with(const std::vector<Card>& cards) const {
-  auto next = cards.begin();
-  CardSet other_hand = other_known;
-  for (int left = hidden_in_hand(); left > 0; --left) other_hand.insert(*next++);
-  const bool attacks = role == Role::kAttacker;
-  Position position{trump, attacks ? hand : other_hand, attacks ? other_hand : hand, table, taking};
-  for (int place = 0; place < stock_size; ++place) {
-    position.stock.put_on_top(stock[place] ? *stock[place] : *next++);
-  }
-  return position;
-}
-
-Position View::some_position() const {
-  std::vector<Card> cards;
-  for (const Card card : unseen()) cards.push_back(card);
-  return position_with(cards);
-}
-
-std::vector<Move> legal_moves(const View& view) {
-  return legal_moves(view.some_position(), view.rules_in_force());
+  // The order of a hand makes no difference, and that of the stock does.
+  int places = hidden_in_stock();
+  for (Seat seat = 1; seat < seats(); ++seat) places += int{seen[seat].hidden() > 0};
+  return places == 0 || (places == 1 && forgotten() == 0);
 }
 
 }  // namespace faceup::core::durak

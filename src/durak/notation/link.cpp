@@ -57,7 +57,7 @@ std::string dealt_position(std::string_view seed_text, const RuleChoice& choice)
   if (!seed) throw InputError(msg::damaged_link(quote(seed_text)));
   const auto rules = game_rules_of(choice);
   check_dealable(rules);
-  return to_text(deal_game(rules.cards(), rules, *seed).position);
+  return to_text(deal_game(rules, *seed).position());
 }
 
 }  // namespace

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <cstddef>
 #include <optional>
 #include <string_view>
@@ -12,7 +11,7 @@
 
 namespace faceup::core::durak {
 
-// Reads the moves and draws of a record, line by line. Players are named by their first roles.
+// Reads the moves and draws of a record, line by line.
 class MoveReader {
  public:
   // `reader` and the lines must outlive this.
@@ -23,7 +22,7 @@ class MoveReader {
 
   [[nodiscard]] const std::vector<Entry>& entries() const { return entries_; }
   // The player whose latest move, and his alone, bears this name.
-  [[nodiscard]] std::optional<Role> player_labelled(std::string_view label) const;
+  [[nodiscard]] std::optional<Seat> player_labelled(std::string_view label) const;
 
  private:
   [[nodiscard]] bool round_may_end() const;
@@ -31,16 +30,16 @@ class MoveReader {
   [[nodiscard]] bool names_drawn_cards(const WrittenMove& move) const;
   void add(const WrittenMove& move);
   void add_bare(const WrittenMove& pairs);
-  void add(PlayedMove move, std::string_view text);
+  void add(std::vector<Move> steps, std::string_view text);
   void add_draw(const WrittenMove& draw);
-  [[nodiscard]] std::optional<Role> named_drawer(std::string_view label) const;
-  [[nodiscard]] std::array<CardSet, 2> shared_out(const WrittenMove& draw) const;
+  [[nodiscard]] std::optional<Seat> named_drawer(std::string_view label) const;
+  [[nodiscard]] BySeat<CardSet> shared_out(const WrittenMove& draw) const;
 
   CardReader& reader_;
   Replay now_;
   std::vector<Entry> entries_;
   std::size_t moves_ = 0;
-  std::array<std::string_view, 2> labels_{};
+  BySeat<std::string_view> labels_{};
   // Of the `draw` that came last, if no move came after it.
   std::size_t draw_line_ = 0;
   std::string_view draw_text_;

@@ -85,7 +85,7 @@ std::string masked_text(const Position& position, CardSet hidden, CardSet gone, 
 }
 
 std::string position_line(const Position& position, const GameRules& rules, CardStyle style) {
-  const bool same_throughout = rules.in_force(position) == rules;
+  const bool same_throughout = rules.in_force(position.cards().size()) == rules;
   return to_text(position, style) + rules_comment(same_throughout ? rules.of_positions() : rules);
 }
 

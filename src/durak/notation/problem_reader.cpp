@@ -26,15 +26,12 @@ bool is_head_alone(std::string_view line) {
 }
 
 // `cards` are all that the text names.
-void refuse_first_limit(const Position& position, CardSet cards, const RuleChoice& choice,
-                        const GameRules& usual) {
-  if (!choice.has("first-limit")) return;
-  GameRules rules = choice.over(usual);
+void refuse_changing_rules(const Position& position, CardSet cards, const RuleChoice& choice,
+                           GameRules rules) {
+  if (rules == rules.of_positions()) return;
   rules.pack = pack_of(cards, choice);
-  const Rules now = rules.in_force(position);
-  if (now == rules) return;
-  throw InputError(
-      msg::first_limit_in_force(now.limit == Rules::kNoLimit ? "none" : std::to_string(now.limit)));
+  const GameState state(position, rules);
+  if (!state.duel()) throw InputError(msg::first_limit_in_force(limit_text(state.rules_in_force().limit)));
 }
 
 // A link stands for the position that the board shows.
@@ -50,11 +47,11 @@ Problem problem_of(NotedLine line, std::size_t line_number, const RuleChoice& gi
   const CardSet cards = problem.position.cards() | problem.gone;
   if (const std::size_t moves = line.link.shown; moves > 0) {
     const Replay last = record_of(game_of(std::move(line), line_number, moves), given).last();
-    if (last.layout().outcome()) throw InputError(msg::link_game_over());
-    problem.position = last.layout().position();
+    if (last.state().scores()) throw InputError(msg::link_game_over());
+    problem.position = last.state().position();
     problem.gone = cards - problem.position.cards();
   }
-  refuse_first_limit(problem.position, cards, choice, kClassicSet);
+  refuse_changing_rules(problem.position, cards, choice, game_rules_of(choice));
   return problem;
 }
 
@@ -113,8 +110,9 @@ std::optional<Problem> ProblemReader::feed_deal(std::string_view line) {
   hands_to_skip_ = 0;
   if (!deal) return std::nullopt;
   const RuleChoice choice = choice_.over(noted_);
-  refuse_first_limit(*deal, deal->cards(), choice, kContestSet);
-  return Problem{*deal, choice.over(kContestSet).of_positions(), true};
+  const GameRules rules = choice.over(kContestSet);
+  refuse_changing_rules(*deal, deal->cards(), choice, rules);
+  return Problem{*deal, rules.of_positions(), true};
 }
 
 Problem read_problem(std::string_view text, const RuleChoice& choice) {

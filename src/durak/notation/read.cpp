@@ -78,12 +78,6 @@ std::vector<Move> covers_of(const WrittenMove& move, const Position& position) {
 
 }  // namespace
 
-Position read_position(std::string_view line, const Rules& rules) {
-  CardReader reader;
-  CardSet gone;
-  return read_position(line, rules, reader, gone);
-}
-
 Position read_position(std::string_view line, const Rules& rules, CardReader& reader, CardSet& gone) {
   line = content(line);
   const WrittenPosition written = split_position(line, reader);

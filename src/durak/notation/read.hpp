@@ -12,9 +12,7 @@
 namespace faceup::core::durak {
 
 // The result is valid under `rules`, and not finished. written_position.hpp has the notation.
-Position read_position(std::string_view line, const Rules& rules);
-// The same as a part of a larger text, whose cards all go through `reader`. `gone` is set to the discards
-// that the line names.
+// All cards of a text go through one `reader`. `gone` is set to the discards that the line names.
 Position read_position(std::string_view line, const Rules& rules, CardReader& reader, CardSet& gone);
 
 // One of `legal_moves(position, rules)`.

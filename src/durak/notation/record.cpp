@@ -22,24 +22,28 @@ Record open_start(std::string_view text, const RuleChoice& choice, CardReader& r
   CardSet gone;
   // The limit in force depends on the cards, so at first the looser one is asked for.
   Rules loose = rules.plain();
-  loose.limit = std::max(loose.limit, rules.first_limit.value_or(0));
+  loose.limit = std::max(loose.limit, rules.in_force(rules.pack).limit);
   const Position position = read_position(text, loose, reader, gone);
   const CardSet cards = position.cards() | gone;
   rules.pack = pack_of(cards, choice);
-  const Layout open(position, rules, cards);
-  if (const std::optional<Message> reason = why_impossible(open.view(Role::kAttacker))) {
+  const GameState dealt(position, rules);
+  GameState open = dealt;
+  open.shown |= cards;
+  if (const std::optional<Message> reason = why_impossible(open.view(0))) {
     throw InputError(msg::impossible_position(quote(text), *reason)).written_in(reader.style());
   }
-  return {Replay(face_up || position.stock.size() <= 1 ? open : Layout(position, rules)), {}, gone};
+  return {Replay(face_up || position.stock.size() <= 1 ? open : dealt), {}, gone};
 }
 
 // What a record's first line shows is for its reader. Its players have seen no card of the stock but the
 // last, and of the other hand only those that stand beside a `?`.
-Witness reader_of(const View& line) {
-  const Position position = line.some_position();
-  const CardSet shown = line.hidden_in_hand() > 0 || line.stock_size <= 1 ? line.other_known : CardSet{};
-  const CardSet own = line.hidden_in_hand() == 0 && line.stock_size <= 1 ? line.hand : CardSet{};
-  return Witness(Layout(position, line.rules, shown | own, line.unseen() - position.cards()), line.unseen());
+GameState for_reader(const View& line) {
+  GameState state(line);
+  if (line.stock_size > 1) state.shown -= state.stock.cards() - CardSet{state.stock.last()};
+  if (line.hidden_in_hands() > 0) return state;
+  const CardSet hands = state.cards() - state.stock.cards() - state.table.cards();
+  state.shown = line.stock_size > 1 ? state.shown - hands : state.shown | hands;
+  return state;
 }
 
 // Each way in which a record may go on from its first line, the likeliest first. One that begins with both
@@ -48,19 +52,22 @@ std::vector<Record> read_starts(std::string_view text, const RuleChoice& choice,
                                 bool face_up) {
   if (!has_unknown_cards(text)) return {open_start(text, choice, reader, face_up)};
   const View line = read_masked_position(text, game_rules_of(choice), reader);
-  const auto start = [&](std::optional<Role> recorder) {
-    return Record{Replay(face_up ? Witness(line) : reader_of(line), recorder), {}, line.gone};
+  const GameState state = (face_up ? GameState(line) : for_reader(line)).from_seat(line.attacker);
+  const auto start = [&](std::optional<Seat> recorder) {
+    return Record{Replay(state, recorder), {}, line.gone};
   };
-  if (face_up || line.hidden_in_hand() > 0) return {start(line.role)};
-  return {start(std::nullopt), start(line.role), start(other(line.role))};
+  const Seat writer = line.counted_from(line.attacker, 0);
+  if (face_up || line.hidden_in_hands() > 0) return {start(writer)};
+  return {start(std::nullopt), start(writer), start(state.after(writer))};
 }
 
 // A card below the nine would have shown the pack.
 void refuse_unclear_pack(const Record& record, const WrittenGame::Line& first) {
   const CardSet low = cards_of_pack(kUsualPack) - cards_of_pack(kSmallestPack);
   if (has_unknown_cards(first.text) &&
-      fills_smallest_pack(record.start.layout().position(), record.start.gone(), record.start.unshown()) &&
-      record.last().unshown().contains_all(low)) {
+      fills_smallest_pack(record.start.state().position(), record.start.gone(),
+                          record.start.state().hidden) &&
+      record.last().state().hidden.contains_all(low)) {
     throw InputError(msg::pack_unclear(quote(first.text)), first.number);
   }
 }
@@ -77,7 +84,7 @@ void read_moves(const WrittenGame& game, CardReader reader, Record& record) {
   }
   record.entries = moves.entries();
   const std::optional<NamedPlayer> person = player_named(game.person);
-  record.person = person ? person->role : moves.player_labelled(game.person);
+  record.person = person ? person->place : moves.player_labelled(game.person);
 }
 
 Record read_game(const WrittenGame& game, const RuleChoice& given, bool face_up) {
@@ -118,15 +125,11 @@ Replay Record::last() const {
   return replay;
 }
 
-bool Record::hides_cards() const {
-  return !start.layout().shown().contains_all(start.layout().position().cards());
-}
+bool Record::hides_cards() const { return !start.state().shown.contains_all(start.state().cards()); }
 
-std::vector<PlayedMove> Record::moves() const {
-  std::vector<PlayedMove> played;
-  for (const Entry& entry : entries) {
-    if (entry.is_move()) played.push_back(entry.move);
-  }
+std::vector<Entry> Record::moves() const {
+  std::vector<Entry> played = entries;
+  std::erase_if(played, [](const Entry& entry) { return !entry.is_move(); });
   return played;
 }
 
@@ -156,50 +159,52 @@ View read_view(NotedLine noted, const RuleChoice& choice) {
   // A link with moves is a record, and its players know only what they saw.
   const Record record = read_game(game_of(std::move(noted), 0, moves), choice, moves == 0);
   const Replay now = record.last();
-  if (moves == 0 && !now.shows_hand_of(now.layout().to_move())) {
+  if (moves == 0 && !now.shows_hand_of(now.state().mover)) {
     throw InputError(msg::view_of_other_player(quote(line)));
   }
   return now.view_to_move();
 }
 
 Record record_of(const Game& game) {
-  Record record{Replay(Layout(game.start(), game.layout().rules()))};
-  for (const Turn& turn : game.history()) record.entries.push_back({{{turn.move}}});
+  const GameState& start = game.start();
+  Record record{Replay(start.from_seat(start.attacker))};
+  for (const auto& [seat, move] : game.history()) {
+    record.entries.push_back({start.counted_from(start.attacker, seat), {move}});
+  }
   return record;
 }
 
-Record seen_from(const Record& record, Role player) {
+Record seen_from(const Record& record, Seat seat) {
   Replay full = record.start;
-  const View start = full.view(player);
-  Record seen{Replay(Witness(start), player), {}, start.gone};
+  const View start = full.state().view(seat);
+  Record seen{Replay(GameState(start).from_seat(start.attacker), seat), {}, start.gone};
   for (const Entry& entry : record.entries) {
-    const CardSet stock = full.layout().position().stock.cards();
+    const CardSet stock = full.state().stock.cards();
     full.apply(entry);
     seen.entries.push_back(entry);
-    if (const CardSet drawn = full.view(player).hand & stock; !drawn.empty()) {
-      seen.entries.push_back({{}, drawn, player});
-    }
+    const CardSet drawn = full.state().hands.at(seat) & stock;
+    if (!drawn.empty()) seen.entries.push_back({seat, {}, drawn});
   }
   return seen;
 }
 
 std::string to_text(const Entry& entry, CardStyle style) {
-  if (entry.is_move()) return to_text(entry.move.steps, style);
+  if (entry.is_move()) return to_text(entry.steps, style);
   return std::string(msg::verb_draw.in(language_of(style))) + ' ' + cards_text(entry.drawn, style);
 }
 
 std::string entry_text(const Record& record, const Replay& before, const Entry& entry, CardStyle style) {
-  if (entry.is_move()) return to_text(entry.move.steps, before.layout().position().taking, style);
-  const Position& start = record.start.layout().position();
-  const bool both_hands = ((start.attacker | start.defender) & record.start.unshown()).empty();
-  if (!both_hands && entry.drawer == record.start.recorder()) return to_text(entry, style);
-  const auto& name = entry.drawer == Role::kAttacker ? msg::player_first : msg::player_second;
+  if (entry.is_move()) return to_text(entry.steps, before.state().taking, style);
+  const GameState& start = record.start.state();
+  const bool all_hands = start.stock.cards().contains_all(start.cards() & start.hidden);
+  if (!all_hands && entry.seat == record.start.recorder()) return to_text(entry, style);
+  const auto& name = entry.seat == 0 ? msg::player_first : msg::player_second;
   return std::string(name.in(language_of(style))) + ": " + to_text(entry, style);
 }
 
 std::string first_line(const Record& record, CardStyle style) {
-  const Position& position = record.start.layout().position();
-  const CardSet hidden = record.start.unshown();
+  const Position position = record.start.state().position();
+  const CardSet hidden = record.start.state().hidden;
   const bool name_pack = fills_smallest_pack(position, record.named_gone, hidden);
   return masked_text(position, hidden, record.named_gone, style) +
          full_rules_comment(record.rules(), name_pack);

@@ -16,24 +16,24 @@
 // `?`. Both know the discards.
 namespace faceup::core::durak {
 
-// A game, or its beginning. All of it can have happened.
+// A game, or its beginning. All of it can have happened. Seat 0 attacks in its first line.
 struct Record {
   Replay start;
   std::vector<Entry> entries{};
   CardSet named_gone{};          // the discards that its first line names
-  std::optional<Role> person{};  // whose game a comment says that it is
+  std::optional<Seat> person{};  // whose game a comment says that it is
   std::size_t line_number = 0;   // of its first line, if it was read
 
-  [[nodiscard]] const GameRules& rules() const { return start.layout().rules(); }
+  [[nodiscard]] const GameRules& rules() const { return start.state().rules; }
   [[nodiscard]] Replay last() const;
   // Whether a player is in the dark about some card at the start.
   [[nodiscard]] bool hides_cards() const;
   // Without the draws.
-  [[nodiscard]] std::vector<PlayedMove> moves() const;
+  [[nodiscard]] std::vector<Entry> moves() const;
 };
 
 // Whose game it is: the recorder's, or that of the player whom a comment names.
-inline std::optional<Role> person_of(const Record& record) {
+inline std::optional<Seat> person_of(const Record& record) {
   return record.start.recorder() ? record.start.recorder() : record.person;
 }
 
@@ -50,8 +50,8 @@ View read_view(NotedLine noted, const RuleChoice& choice);
 
 // With every card.
 Record record_of(const Game& game);
-// What one player, named by his first role, saw of a record that shows every card.
-Record seen_from(const Record& record, Role player);
+// What one player saw of a record that shows every card.
+Record seen_from(const Record& record, Seat seat);
 
 // A move, or "draw 7S 9C".
 std::string to_text(const Entry& entry, CardStyle style = CardStyle::kAscii);

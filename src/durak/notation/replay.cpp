@@ -1,5 +1,7 @@
 #include "durak/notation/replay.hpp"
 
+#include <algorithm>
+
 #include "cards/print.hpp"
 #include "durak/notation/validity.hpp"
 #include "messages/legality.hpp"
@@ -10,117 +12,129 @@
 #include "text/words.hpp"
 
 namespace faceup::core::durak {
-namespace {
 
-CardSet hand_of(const Layout& layout, Role player) {
-  return layout.position().hand(layout.seated().renamed(player));
+// Every move sets one hand against one other, as between two players.
+std::optional<Message> why_illegal(const GameState& state, const Turn& turn) {
+  if (state.scores()) return msg::game_over();
+  Position position = state.position();
+  if (turn.seat != state.defender) position.attacker = state.hands.at(turn.seat);
+  if (turn.move.verb == Verb::kTransfer) position.attacker = state.hands.at(state.after(state.defender));
+  return why_illegal(position, state.rules_in_force(), turn.move);
 }
-
-}  // namespace
 
 CardSet Replay::hidden() const {
-  const auto tells_all = [this](Role player) { return shows_hand_of(player) && view(player).knows_all(); };
-  if (witness_.hidden().empty() || to_draw() > 0) return witness_.hidden();
-  return tells_all(Role::kAttacker) || tells_all(Role::kDefender) ? CardSet{} : witness_.hidden();
+  for (Seat seat = 0; seat < state_.seats() && !state_.hidden.empty() && to_draw() == 0; ++seat) {
+    if (shows_hand_of(seat) && state_.view(seat).knows_all()) return {};
+  }
+  return state_.hidden;
 }
 
-std::optional<Role> Replay::seen_to_draw(Card card) const {
-  if (!seen_drawn_.contains(card)) return std::nullopt;
-  return hand_of(layout(), Role::kAttacker).contains(card) ? Role::kAttacker : Role::kDefender;
+int Replay::to_draw() const {
+  int count = 0;
+  for (Seat seat = 0; seat < state_.seats(); ++seat) count += to_draw(seat);
+  return count;
+}
+
+std::vector<Seat> Replay::drawers() const {
+  std::vector<Seat> seats;
+  for (int place = 0; place < state_.seats(); ++place) seats.push_back((attacker_ + place) % state_.seats());
+  std::stable_partition(seats.begin(), seats.end(), [this](Seat seat) { return seat != defender_; });
+  return seats;
+}
+
+Seat Replay::drawer() const {
+  for (const Seat seat : drawers()) {
+    if (to_draw(seat) > 0) return seat;
+  }
+  return defender_;
+}
+
+std::optional<Seat> Replay::seen_to_draw(Card card) const {
+  return seen_drawn_.contains(card) ? state_.holder_of(card) : std::nullopt;
 }
 
 View Replay::view_to_move() const {
-  if (layout().outcome()) throw InputError(msg::record_finished());
+  if (state_.scores()) throw InputError(msg::record_finished());
   if (to_draw() > 0) throw InputError(msg::record_ends_before_draw(to_draw()));
-  const Role player = layout().to_move();
-  if (!shows_hand_of(player) && !hidden().empty()) throw InputError(msg::hidden_hand_to_move());
-  return view(player);
+  if (!shows_hand_of(state_.mover) && !hidden().empty()) throw InputError(msg::hidden_hand_to_move());
+  return state_.view(state_.mover);
 }
 
 // Why the player cannot hold or draw a card that the record has placed, or that is not in the pack.
-Message Replay::why_elsewhere(Card card, Role player) const {
-  const Position& position = layout().position();
-  const GameRules& rules = layout().rules();
-  if (!rules.cards().contains(card)) return msg::not_in_pack(shown(card), rules.pack);
-  if (position.table.cards().contains(card)) return msg::card_on_table(shown(card));
-  if (position.stock.cards().contains(card)) return msg::card_in_stock(shown(card));
-  if (hand_of(layout(), player).contains(card)) return msg::card_held_already(shown(card));
-  if (hand_of(layout(), other(player)).contains(card)) return msg::card_in_other_hand(shown(card));
-  return msg::card_discarded(shown(card));
+Message Replay::why_elsewhere(Card card, Seat seat) const {
+  if (!state_.rules.cards().contains(card)) return msg::not_in_pack(shown(card), state_.rules.pack);
+  if (state_.table.cards().contains(card)) return msg::card_on_table(shown(card));
+  if (state_.stock.cards().contains(card)) return msg::card_in_stock(shown(card));
+  const std::optional<Seat> holder = state_.holder_of(card);
+  if (!holder) return msg::card_discarded(shown(card));
+  return (holder == seat ? msg::card_held_already : msg::card_in_other_hand)(shown(card));
 }
 
-// Why `step` cannot be played, given that its player cannot hold `card`.
-Message Replay::why_not_his(Card card, const Move& step) const {
-  const Role role = role_of(step.verb);
-  const Message holder = role == Role::kAttacker ? msg::the_attacker() : msg::the_defender();
-  Position position = layout().position();
-  const CardSet hand = position.hand(role);
-  if (layout().outcome()) return msg::game_over();
-  if (!position.table.cards().contains(card)) {
+// Why the move cannot be played, given that its player cannot hold `card`.
+Message Replay::why_not_his(Card card, const Turn& turn) const {
+  const auto& [seat, step] = turn;
+  const Message holder = seat == state_.defender ? msg::the_defender() : msg::the_attacker();
+  const CardSet hand = state_.hands.at(seat);
+  if (state_.scores()) return msg::game_over();
+  if (!state_.table.cards().contains(card)) {
     // Whose turn it is comes before who holds what, so the move is tried as if he had its cards.
-    (role == Role::kAttacker ? position.attacker : position.defender) |= step.cards;
-    if (const std::optional<Message> reason = why_illegal(position, layout().rules_in_force(), step)) {
-      return *reason;
-    }
+    GameState supposed = state_;
+    supposed.hands.at(seat) |= step.cards;
+    if (const std::optional<Message> reason = why_illegal(supposed, turn)) return *reason;
   }
   // Where every card lies open, the hand says more than the card's place.
-  const bool all_open = !recorder_ && layout().shown().contains_all(layout().position().cards());
-  if (!all_open && !witness_.hidden().contains(card)) {
-    return msg::cannot_hold(holder, why_elsewhere(card, layout().seated().renamed(role)));
-  }
-  const CardSet known = hand - witness_.hidden();
+  const bool all_open = !recorder_ && state_.shown.contains_all(state_.cards());
+  if (!all_open && !state_.hidden.contains(card)) return msg::cannot_hold(holder, why_elsewhere(card, seat));
+  const CardSet known = hand - state_.hidden;
   if (known != hand) return msg::too_few_unknown(holder, (hand - known).size());
   const CardSet missing = step.cards - hand;
   return hand.empty() ? msg::not_in_empty_hand(holder, shown(missing))
                       : msg::not_in_hand(holder, shown(missing), shown(hand));
 }
 
-void Replay::play(const Move& step, std::string_view text) {
+void Replay::play(const Turn& turn, std::string_view text) {
   const auto illegal = [&](const Message& reason) {
     return InputError(msg::illegal_move(quote(content(text)), reason));
   };
   if (to_draw() > 0) throw InputError(msg::draw_missing(quote(content(text)), to_draw()));
-  const Role player = layout().seated().player_of(step.verb);
-  const Rules rules = layout().rules_in_force();
-  Witness next = witness_;
-  for (const Card card : step.cards) {
-    if (!next.place(card, player)) throw illegal(why_not_his(card, step));
+  GameState next = state_;
+  for (const Card card : turn.move.cards) {
+    if (!next.place(card, turn.seat)) throw illegal(why_not_his(card, turn));
   }
-  if (const std::optional<Message> reason = why_illegal(next.layout().position(), rules, step)) {
-    throw illegal(*reason);
-  }
-  const CardSet stock = next.layout().position().stock.cards();
-  next.play(step);
-  witness_ = next;
-  first_drawer_ = player;
-  seen_drawn_ = stock - layout().position().stock.cards() - witness_.hidden();
-  for (const Role each : {Role::kAttacker, Role::kDefender}) {
-    unnamed_.at(static_cast<std::size_t>(each)) =
-        (hand_of(layout(), each) & stock & witness_.hidden()).size();
+  if (const std::optional<Message> reason = why_illegal(next, turn)) throw illegal(*reason);
+  const CardSet stock = next.stock.cards();
+  attacker_ = next.attacker;
+  defender_ = next.defender;
+  next.play(turn);
+  state_ = next;
+  seen_drawn_ = stock - state_.stock.cards() - state_.hidden;
+  for (Seat seat = 0; seat < state_.seats(); ++seat) {
+    unnamed_.at(seat) = (state_.hands.at(seat) & stock & state_.hidden).size();
   }
 }
 
-void Replay::name_drawn(CardSet cards, Role player, std::string_view text) {
-  const CardSet news = cards - (seen_drawn_ & hand_of(layout(), player));
+void Replay::name_drawn(CardSet cards, Seat seat, std::string_view text) {
+  const CardSet news = cards - (seen_drawn_ & state_.hands.at(seat));
+  int& unnamed = unnamed_.at(seat);
   if (shows_every_card() && !news.empty()) throw InputError(msg::not_drawn(quote(text), shown(news)));
-  if (news.size() > unnamed(player)) {
-    throw InputError(unnamed(player) == 0 ? msg::draw_not_due(quote(text))
-                                          : msg::draw_too_large(quote(text), unnamed(player)));
+  if (news.size() > unnamed) {
+    throw InputError(unnamed == 0 ? msg::draw_not_due(quote(text))
+                                  : msg::draw_too_large(quote(text), unnamed));
   }
-  Witness next = witness_;
+  GameState next = state_;
   for (const Card card : news) {
-    if (!witness_.hidden().contains(card) || !next.place(card, player)) {
-      throw InputError(msg::draw_impossible(quote(text), why_elsewhere(card, player)));
+    if (!state_.hidden.contains(card) || !next.place(card, seat)) {
+      throw InputError(msg::draw_impossible(quote(text), why_elsewhere(card, seat)));
     }
   }
-  witness_ = next;
-  unnamed_.at(static_cast<std::size_t>(player)) -= news.size();
+  state_ = next;
+  unnamed -= news.size();
   seen_drawn_ -= cards;
 }
 
 void Replay::apply(const Entry& entry) {
-  for (const Move& step : entry.move.steps) play(step, {});
-  if (!entry.is_move()) name_drawn(entry.drawn, entry.drawer, {});
+  for (const Move& step : entry.steps) play({entry.seat, step}, {});
+  if (!entry.is_move()) name_drawn(entry.drawn, entry.seat, {});
 }
 
 }  // namespace faceup::core::durak

@@ -25,7 +25,7 @@ constexpr RuleSpelling kLimitSpelling{
       if (!limit || *limit < 1) throw InputError(msg::not_a_limit(quote(text)));
       return static_cast<int>(std::min<std::uint64_t>(*limit, Rules::kNoLimit));
     },
-    [](int limit) { return limit == Rules::kNoLimit ? std::string("none") : number_text(limit); }};
+    limit_text};
 
 constexpr std::array<std::string_view, 2> kBothOutWords{"draw", "attacker"};
 constexpr RuleSpelling kBothOutSpelling{"draw|attacker",
@@ -69,16 +69,17 @@ void set_value(GameRules& rules, int value) {
 using Scope = Rule::Scope;
 
 constexpr std::array kRuleTable{
-    Rule{"limit", "limit", "limit", Scope::kSet, kLimitSpelling, &msg::help_limit, value_of<&Rules::limit>,
-         set_value<&Rules::limit>,
+    Rule{"limit", "limit", "limit", Scope::kSet, kLimitSpelling, "1|2|3|4|5|6|none", &msg::help_limit,
+         value_of<&Rules::limit>, set_value<&Rules::limit>,
          [](int limit) { return limit == Rules::kNoLimit ? msg::rule_no_limit() : msg::rule_limit(limit); }},
-    Rule{"both_out", "both-out", "both_out", Scope::kSet, kBothOutSpelling, &msg::help_both_out,
+    Rule{"both_out", "both-out", "both_out", Scope::kSet, kBothOutSpelling, kBothOutSpelling.forms,
+         &msg::help_both_out,
          [](const GameRules& rules) { return std::optional(static_cast<int>(rules.both_out)); },
          [](GameRules& rules, int value) { rules.both_out = static_cast<BothOut>(value); },
          [](int value) { return value == 0 ? msg::rule_both_out_draw() : msg::rule_both_out_attacker(); }},
-    Rule{"hand", "hand", "hand_size", Scope::kStock, kHandSpelling, &msg::help_hand, value_of<&Rules::hand>,
-         set_value<&Rules::hand>, [](int size) { return msg::rule_hand(size); }},
-    Rule{"first_limit", "first-limit", "first_limit", Scope::kWholeGame, kLimitSpelling,
+    Rule{"hand", "hand", "hand_size", Scope::kStock, kHandSpelling, "", &msg::help_hand,
+         value_of<&Rules::hand>, set_value<&Rules::hand>, [](int size) { return msg::rule_hand(size); }},
+    Rule{"first_limit", "first-limit", "first_limit", Scope::kWholeGame, kLimitSpelling, "5",
          &msg::help_first_limit, value_of<&GameRules::first_limit>,
          [](GameRules& rules, int limit) {
            rules.first_limit = limit == rules.limit ? std::nullopt : std::optional(limit);
@@ -86,12 +87,14 @@ constexpr std::array kRuleTable{
          [](int limit) {
            return limit == Rules::kNoLimit ? msg::with_no_first_limit() : msg::with_first_limit(limit);
          }},
-    Rule{"pack", "pack", "pack", Scope::kWholeGame, kPackSpelling, &msg::help_pack,
+    Rule{"pack", "pack", "pack", Scope::kWholeGame, kPackSpelling, kPackSpelling.forms, &msg::help_pack,
          value_of<&GameRules::pack>, set_value<&GameRules::pack>,
          [](int size) { return msg::with_pack(size); }},
 };
 
 }  // namespace
+
+std::string limit_text(int limit) { return limit == Rules::kNoLimit ? "none" : number_text(limit); }
 
 bool Rule::changed(const GameRules& rules) const {
   const auto is_its_set = [&](const GameRules& named) { return named.name() == rules.name(); };

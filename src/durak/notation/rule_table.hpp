@@ -9,8 +9,8 @@
 #include "durak/rules/game_rules.hpp"
 #include "text/message.hpp"
 
-// Every rule that can be changed. Options, comments, the `Rules` line, links, JSON and the protocol all come
-// from these rows.
+// Every rule that can be changed. Options, comments, the `Rules` line, links, JSON, the protocol, the
+// libraries and the board's controls all come from these rows.
 namespace faceup::core::durak {
 
 // How a rule's value is written. The value itself is a number, whatever its field's type.
@@ -32,6 +32,7 @@ struct Rule {
   std::string_view protocol;  // in a bot's request
   Scope scope;
   RuleSpelling spelling;
+  std::string_view offered;  // the values that the board has a control for: "5|6"
   const Phrase<0>* help;
   std::optional<int> (*get)(const GameRules&);  // empty where it follows from another rule
   void (*set)(GameRules&, int);
@@ -41,6 +42,9 @@ struct Rule {
   // Whether it is not as in the set that the rules started from.
   [[nodiscard]] bool changed(const GameRules& rules) const;
 };
+
+// A number, or "none".
+std::string limit_text(int limit);
 
 // In the order in which they are set and told.
 std::span<const Rule> all_rules();

@@ -89,7 +89,8 @@ CardSet placed_twice(const View& view) {
     twice |= seen & cards;
     seen |= cards;
   };
-  for (const CardSet cards : {view.hand, view.other_known, view.gone, view.table.open()}) note(cards);
+  for (const CardSet cards : {view.hand, view.gone, view.table.open()}) note(cards);
+  for (Seat seat = 1; seat < view.seats(); ++seat) note(view.seen.at(seat).shown);
   for (const Card card : view.table.covered()) {
     note({card});
     note({view.table.cover_of(card)});
@@ -103,18 +104,18 @@ CardSet placed_twice(const View& view) {
 }  // namespace
 
 std::string to_text(const View& view, CardStyle style) {
-  return masked_text(view.some_position(), view.unseen(), view.gone, style);
+  return masked_text(GameState(view).position(), view.unseen(), view.gone, style);
 }
 
 std::string view_line(const View& view, CardStyle style) {
-  const Position position = view.some_position();
+  const Position position = GameState(view).position();
   return masked_text(position, view.unseen(), view.gone, style) +
          rules_comment(view.rules, fills_smallest_pack(position, view.gone, view.unseen()));
 }
 
 std::string short_view_line(const View& view, CardStyle style) {
   if (!view.knows_all()) return view_line(view, style);
-  const Position position = view.some_position();
+  const Position position = GameState(view).position();
   return to_text(position, style) + rules_comment(view.rules, fills_smallest_pack(position, {}, {}));
 }
 
@@ -126,18 +127,20 @@ bool fills_smallest_pack(const Position& position, CardSet gone, CardSet hidden)
 std::optional<Message> why_impossible(const View& view) {
   const int pack = view.rules.pack;
   const auto fits = [pack](int size) { return size >= 0 && size <= pack; };
-  if (!fits(view.stock_size) || !fits(view.other_size)) return msg::size_beyond_pack(pack);
+  if (!fits(view.stock_size) || !fits(view.opponent().size)) return msg::size_beyond_pack(pack);
   if (const CardSet twice = placed_twice(view); !twice.empty()) return msg::placed_twice(shown(twice));
-  const CardSet placed = view.hand | view.other_known | view.gone | view.table.cards() | view.stock_known();
+  const CardSet placed =
+      view.hand | view.opponent().shown | view.gone | view.table.cards() | view.stock_known();
   if (const CardSet strangers = placed - view.rules.cards(); !strangers.empty()) {
     return msg::not_in_pack(shown(strangers), pack);
   }
-  if (view.hidden_in_hand() < 0) return msg::known_beyond_hand(view.other_known.size(), view.other_size);
+  if (view.hidden_in_hands() < 0)
+    return msg::known_beyond_hand(view.opponent().shown.size(), view.opponent().size);
   if (view.stock_size > 0 && !view.stock[0]) return msg::face_up_unknown();
-  if (const int hidden = view.hidden_in_hand() + view.hidden_in_stock(); hidden > view.unseen().size()) {
+  if (const int hidden = view.hidden_in_hands() + view.hidden_in_stock(); hidden > view.unseen().size()) {
     return msg::more_than_pack(placed.size() + hidden, pack);
   }
-  return why_impossible(view.some_position(), view.rules_in_force());
+  return why_impossible(GameState(view).position(), view.rules_in_force());
 }
 
 View read_masked_position(std::string_view text, const GameRules& rules, CardReader& reader) {
@@ -146,22 +149,19 @@ View read_masked_position(std::string_view text, const GameRules& rules, CardRea
     return InputError(msg::impossible_position(quote(text), reason)).written_in(reader.style());
   };
   CardSet seen;
-  View view{.rules = rules, .trump = reader.trump(written.trump), .taking = written.taking};
+  Scene scene{rules, reader.trump(written.trump), {}, written.taking};
   const Pile attacker = read_pile(written.attacker, reader, seen);
   const Pile defender = read_pile(written.defender, reader, seen);
   if (has_unknown_cards(written.table)) throw impossible(msg::unknown_on_table());
-  view.table = read_table(written.table, reader, seen);
+  scene.table = read_table(written.table, reader, seen);
   const Pile stock = read_pile(written.stock, reader, seen, true);
   const Pile gone = read_pile(written.gone, reader, seen);
   if (attacker.unknown() > 0 && defender.unknown() > 0) throw impossible(msg::both_hands_unknown());
 
-  view.role = view.to_move();
-  if (attacker.unknown() > 0) view.role = Role::kDefender;
-  if (defender.unknown() > 0) view.role = Role::kAttacker;
-  const Pile& theirs = view.role == Role::kAttacker ? defender : attacker;
-  view.hand = (attacker.known | defender.known) - theirs.known;
-  view.other_size = theirs.size();
-  view.other_known = theirs.known;
+  scene.mover = scene.first_asked();
+  const Seat viewer = attacker.unknown() > 0 ? 1 : defender.unknown() > 0 ? 0 : scene.mover;
+  const Pile &his = viewer == 0 ? attacker : defender, &theirs = viewer == 0 ? defender : attacker;
+  View view{scene.scene_from(viewer), his.known, {{{his.size()}, {theirs.size(), theirs.known}}}};
   view.stock_size = stock.size();
   std::copy(stock.places.rbegin(), stock.places.rend(), view.stock.begin());
   view.gone = gone.known;

@@ -6,7 +6,7 @@
 
 #include "cards/print.hpp"
 #include "cards/reader.hpp"
-#include "durak/game/view.hpp"
+#include "durak/game/state.hpp"
 
 // A view is written as a position in which `?` is an unknown card, and "11?" is eleven of them.
 namespace faceup::core::durak {

@@ -255,7 +255,7 @@ std::optional<NamedPlayer> player_named(std::string_view label) {
                                  "defender"};
   const std::optional<int> name = kNames.take(label);
   if (!name || has_token(label)) return std::nullopt;
-  return NamedPlayer{static_cast<Role>(*name % 2), *name < 2};
+  return NamedPlayer{*name % 2, *name < 2};
 }
 
 bool is_round_heading(std::string_view text) { return take_counter(text) && skip_gaps(text).empty(); }

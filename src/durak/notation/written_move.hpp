@@ -37,7 +37,7 @@ WrittenMove take_move(std::string_view& text, CardReader& reader);
 // The player that a word for one of the two stands for: "first", "defender". The former means a role in the
 // record's first line, and the latter may mean one of the present round.
 struct NamedPlayer {
-  Role role;
+  int place;
   bool by_order;  // "first" or "second"
 };
 std::optional<NamedPlayer> player_named(std::string_view label);

@@ -4,12 +4,12 @@
 
 namespace faceup::core::durak {
 
-std::vector<Move> candidate_moves(const Position& position, const Rules& rules) {
-  std::vector<Move> moves = legal_moves(position, rules);
-  if (position.table.empty() && !rules.transfers) {
+std::vector<Move> candidate_moves(const GameState& state) {
+  std::vector<Move> moves = state.legal_moves();
+  if (state.table.empty() && !state.rules.transfers) {
     std::erase_if(moves, [](const Move& move) { return move.cards.size() > 1; });
-  } else if (const CardSet open = position.table.open(); open.size() > 1) {
-    const CardSet trumps = open & trumps_of(position.trump);
+  } else if (const CardSet open = state.table.open(); open.size() > 1) {
+    const CardSet trumps = open & trumps_of(state.trump);
     Card dearest;
     for (const Card card : trumps.empty() ? open : trumps) dearest = card;
     std::erase_if(moves,

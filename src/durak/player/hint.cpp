@@ -50,27 +50,28 @@ std::vector<ScoredMove> estimated(const View& view, const Method& method, std::u
 
 Hint hint(const View& view, int level, std::uint64_t seed, Budget& budget) {
   const Method method = method_for_hint(level);
-  const Rules& rules = view.rules;
   Solver solver = solver_within(budget);
   Ratings ratings;
   std::optional<Move> keeping;
-  if (const std::optional<Position> position = solvable_position(view)) {
-    ratings = Ratings::blank(*position, rules);
+  const std::optional<Duel> duel = known_duel(view);
+  const auto score_of = [&duel](Winner winner) { return duel.value().scores_of(winner).value()[0]; };
+  if (duel) {
+    ratings = Ratings::blank(duel->position, duel->rules);
     keeping = with_allowance(budget, method.exact_nodes, [&](Budget& part) {
-      rate(solver, *position, rules, ratings, part);
-      return keeping_move(solver, *position, rules, ratings.winner, part);
+      rate(solver, duel->position, duel->rules, ratings, part);
+      return keeping_move(solver, duel->position, duel->rules, ratings.winner, part);
     });
   }
 
   Hint result{.chances = Sampler(view, method.belief).chances(), .exact = ratings.winner != Winner::kUnknown};
   if (!result.exact || !ratings.complete()) result.moves = estimated(view, method, seed, solver, budget);
   result.moves.resize(std::max(result.moves.size(), ratings.moves.size()));
-  const double most = result.exact ? score_of(view.role, ratings.winner) : 1;
+  const double most = result.exact ? score_of(ratings.winner) : 1;
   for (std::size_t i = 0; i < ratings.moves.size(); ++i) {
     const Rating& rating = ratings.moves[i];
     ScoredMove& scored = result.moves[i];
     if (rating.winner != Winner::kUnknown) {
-      scored = {rating.move, score_of(view.role, rating.winner), 0, true};
+      scored = {rating.move, score_of(rating.winner), 0, true};
     } else if (most == 0 || rating.move == keeping) {
       scored = {rating.move, most, 0, true};
     } else {

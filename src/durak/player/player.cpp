@@ -15,15 +15,15 @@ namespace faceup::core::durak {
 namespace {
 
 View without_memory(View view) {
-  view.other_known = view.exposed = view.gone = {};
-  view.own_evidence = view.other_evidence = {};
+  view.gone = {};
+  for (SeenHand& seen : view.seen) seen = {seen.size};
   return view;
 }
 
 }  // namespace
 
 Move choose_move(const View& view, const Method& method, std::uint64_t seed, Budget& budget) {
-  const std::vector<Move> moves = candidate_moves(view.some_position(), view.rules_in_force());
+  const std::vector<Move> moves = candidate_moves(GameState(view));
   if (moves.size() == 1) return moves.front();
   Random random = random_for(view, seed);
   const auto by_policy = [&](const View& seen) {
@@ -33,19 +33,18 @@ Move choose_move(const View& view, const Method& method, std::uint64_t seed, Bud
   if (method.forgetful) return by_policy(without_memory(view));
 
   Solver solver = solver_within(budget);
-  const std::optional<Position> position = method.exact_nodes > 0 ? solvable_position(view) : std::nullopt;
-  if (position) {
-    const Rules& rules = view.rules;
-    const Winner winner = with_allowance(budget, method.exact_nodes,
-                                         [&](Budget& part) { return solver.solve(*position, rules, part); });
+  if (const std::optional<Duel> duel = method.exact_nodes > 0 ? known_duel(view) : std::nullopt) {
+    const Rules& rules = duel->rules;
+    const Winner winner = with_allowance(
+        budget, method.exact_nodes, [&](Budget& part) { return solver.solve(duel->position, rules, part); });
     const std::optional<Move> move = with_allowance(budget, 4 * method.exact_nodes, [&](Budget& part) {
-      return keeping_move(solver, *position, rules, winner, part);
+      return keeping_move(solver, duel->position, rules, winner, part);
     });
     // The rest of such a lead can still be thrown.
     if (move && move->verb == Verb::kLead && !rules.transfers) return {Verb::kLead, {move->cards.lowest()}};
     if (move) return *move;
     // The policy learnt against an opponent who errs, so in a lost game it sets the most traps.
-    if (winner == as_winner(other(view.role))) return by_policy(view);
+    if (winner == as_winner(other(view.role()))) return by_policy(view);
   }
   if (method.effort_for(view.stock_size).steps == 0) return by_policy(view);
 

@@ -23,22 +23,18 @@ double policy_error(const View& view) {
   return view.stock_size > 12 ? 0.008 : view.stock_size > 8 ? 0.015 : view.stock_size > 4 ? 0.03 : 0.08;
 }
 
-std::size_t index_of_best(const std::vector<double>& values) {
-  return std::max_element(values.begin(), values.end()) - values.begin();
-}
-
 class Race {
  public:
   Race(const View& view, const std::vector<Move>& moves, const Effort& effort, Sampler::Belief belief,
        Solver& solver)
       : view_(view),
         moves_(moves),
-        rollout_(view.role, effort, solver),
+        rollout_(effort, solver),
         sampler_(view, belief),
         merits_(learnt::move_merits(view, moves)),
         results_(moves.size()),
         running_(moves.size(), true),
-        leader_(index_of_best(merits_)) {}
+        leader_(learnt::index_of_best(merits_)) {}
 
   [[nodiscard]] std::uint64_t steps() const { return rollout_.steps() + layouts(); }
   [[nodiscard]] std::size_t layouts() const { return results_[leader_].size(); }
@@ -46,7 +42,7 @@ class Race {
 
   // A stop in the middle leaves the layout untried.
   void try_layout(Random& random, Budget& budget) {
-    const Layout layout(view_, sampler_.sample(random));
+    const GameState layout = sampler_.sample(random);
     const std::uint64_t whims = random.next();
     const std::size_t before = layouts();
     for (std::size_t move = 0; move < moves_.size() && !budget.stopped(); ++move) {
@@ -63,7 +59,7 @@ class Race {
 
   // With no time for a whole layout, the policy's opinions need one result to start from.
   void try_leader_alone(Random& random) {
-    const Layout layout(view_, sampler_.sample(random));
+    const GameState layout = sampler_.sample(random);
     results_[leader_].push_back(result(layout, leader_, random.next()));
   }
 
@@ -72,7 +68,7 @@ class Race {
     for (std::size_t move = 0; move < moves_.size(); ++move) {
       if (running_[move]) gaps[move] = gap(move).score;
     }
-    leader_ = index_of_best(gaps);
+    leader_ = learnt::index_of_best(gaps);
     for (std::size_t move = 0; move < moves_.size(); ++move) {
       const Estimate behind = gap(move);
       if (behind.score + kSureBy * behind.error < 0) running_[move] = false;
@@ -114,13 +110,11 @@ class Race {
   }
 
   // With a small stock the same layouts come up again, so each is played with a few sets of whims only.
-  double result(const Layout& layout, std::size_t move, std::uint64_t whims) {
-    const Position& position = layout.position();
-    if (position.stock.size() > kSmallStock) return rollout_.result(layout, moves_[move], Random(whims));
-    const std::uint64_t hand = position.hand(other(view_.role)).bits();
+  double result(const GameState& layout, std::size_t move, std::uint64_t whims) {
+    if (layout.stock.size() > kSmallStock) return rollout_.result(layout, moves_[move], Random(whims));
+    const std::uint64_t hand = layout.hands[1].bits();
     std::uint64_t rest = whims % kWhimsALayout;
-    for (int depth = 0; depth < position.stock.size(); ++depth)
-      rest = rest << 8 | position.stock[depth].index();
+    for (int depth = 0; depth < layout.stock.size(); ++depth) rest = rest << 8 | layout.stock[depth].index();
     const auto [entry, is_new] = known_.try_emplace({hand, rest << 16 | move});
     if (is_new) entry->second = rollout_.result(layout, moves_[move], Random(Random(hand).next() ^ rest));
     return entry->second;

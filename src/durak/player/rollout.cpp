@@ -14,38 +14,37 @@ constexpr std::uint64_t kNodesAStep = 2;
 
 // The policy overlooks combinations, and the solver credits both players with cards that they cannot see. The
 // mean of the two is better than either.
-double Rollout::result(Layout layout, const Move& move, Random whims) {
+double Rollout::result(GameState layout, const Move& move, Random whims) {
   layout.play(move);
   const std::optional<double> open_handed = solved(layout, effort_.open_nodes);
-  const double played = played_on(layout, move.verb == Verb::kDone, whims);
+  const double played = played_on(layout, whims);
   return open_handed ? (*open_handed + played) / 2 : played;
 }
 
-double Rollout::played_on(Layout& layout, bool between_rounds, Random& whims) {
+double Rollout::played_on(GameState& layout, Random& whims) {
   const auto choose = [&](const std::vector<Move>& moves) {
     ++steps_;
-    const Role mover = layout.to_move();
-    return learnt::policy_choice(layout.view(mover), moves, mover == player_ ? 0 : kOtherTemperature, whims);
+    const Seat mover = layout.mover;
+    return learnt::policy_choice(layout.view(mover), moves, mover == 0 ? 0 : kOtherTemperature, whims);
   };
   // With one card in the stock both players know all, and the game is the solver's.
-  const auto all_known = [&layout] { return layout.position().stock.size() <= 1; };
-  if (!between_rounds) finish_round(layout, choose);
+  const auto all_known = [&layout] { return layout.stock.size() <= 1; };
+  if (!layout.between_rounds()) finish_round(layout, choose);
   for (int round = 1; round < effort_.rounds && !all_known(); ++round) finish_round(layout, choose);
 
   ++steps_;
-  if (const std::optional<Winner> winner = layout.outcome()) return score_of(player_, *winner);
+  if (const std::optional<Scores> scores = layout.scores()) return scores->front();
   const std::optional<double> exact = all_known() ? solved(layout, effort_.end_nodes) : std::nullopt;
-  return exact ? *exact : learnt::expected_score(layout, player_);
+  return exact ? *exact : learnt::expected_score(layout, 0);
 }
 
-std::optional<double> Rollout::solved(const Layout& layout, std::uint64_t nodes) {
-  const Rules& rules = layout.rules();
-  if (nodes == 0 || layout.rules_in_force() != rules) return std::nullopt;
+std::optional<double> Rollout::solved(const GameState& layout, std::uint64_t nodes) {
+  const std::optional<Duel> duel = nodes > 0 ? layout.duel() : std::nullopt;
+  if (!duel) return std::nullopt;
   Budget budget(nodes);
-  const Winner winner = solver_.solve(layout.position(), rules, budget);
+  const std::optional<Scores> scores = duel->scores_of(solver_.solve(duel->position, duel->rules, budget));
   steps_ += budget.spent() / kNodesAStep;
-  if (winner == Winner::kUnknown) return std::nullopt;
-  return score_of(player_, layout.seated().renamed(winner));
+  return scores ? std::optional(scores->front()) : std::nullopt;
 }
 
 }  // namespace faceup::core::durak

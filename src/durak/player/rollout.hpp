@@ -12,21 +12,19 @@ namespace faceup::core::durak {
 // then the solver or the critic has the last word.
 class Rollout {
  public:
-  // `player` is a first role of the layouts. The other two must outlive this.
-  Rollout(Role player, const Effort& effort, Solver& solver)
-      : player_(player), effort_(effort), solver_(solver) {}
+  // Both must outlive this.
+  Rollout(const Effort& effort, Solver& solver) : effort_(effort), solver_(solver) {}
 
-  // The player's score after `move`. `whims` decide between the other player's near-equal moves.
-  double result(Layout layout, const Move& move, Random whims);
+  // Seat 0's score after `move`. `whims` decide between the other player's near-equal moves.
+  double result(GameState layout, const Move& move, Random whims);
 
   // The work so far. A step is about one question to a network.
   [[nodiscard]] std::uint64_t steps() const { return steps_; }
 
  private:
-  double played_on(Layout& layout, bool between_rounds, Random& whims);
-  std::optional<double> solved(const Layout& layout, std::uint64_t nodes);
+  double played_on(GameState& layout, Random& whims);
+  std::optional<double> solved(const GameState& layout, std::uint64_t nodes);
 
-  Role player_;
   const Effort& effort_;
   Solver& solver_;
   std::uint64_t steps_ = 0;

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "durak/game/layout.hpp"
+#include "durak/game/state.hpp"
 #include "durak/player/hand_odds.hpp"
 
 namespace faceup::core::durak {
@@ -12,7 +12,7 @@ struct CardChance {
   double chance = 0;
 };
 
-// Makes up positions that fit a view.
+// Makes up layouts that fit a view.
 class Sampler {
  public:
   enum class Belief : std::uint8_t {
@@ -23,7 +23,7 @@ class Sampler {
   // `view` must be possible, and outlive this.
   Sampler(const View& view, Belief belief);
 
-  [[nodiscard]] Position sample(Random& random) const;
+  [[nodiscard]] GameState sample(Random& random) const;
   // For each unseen card, from the lowest, the chance that the other player holds it.
   [[nodiscard]] std::vector<CardChance> chances() const;
 

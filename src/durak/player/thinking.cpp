@@ -13,13 +13,8 @@ Random random_for(const View& view, std::uint64_t seed) {
   for (const CardSet cards : {view.hand, view.table.cards(), view.gone})
     seed = Random(seed).next() ^ cards.bits();
   // The latest clue tells apart the turns of a game that goes round.
-  if (view.own_evidence.size() > 0) seed = Random(seed).next() ^ view.own_evidence[0].cards.bits();
+  if (view.seen[0].evidence.size() > 0) seed = Random(seed).next() ^ view.seen[0].evidence[0].cards.bits();
   return Random(seed);
-}
-
-std::optional<Position> solvable_position(const View& view) {
-  const bool solvable = view.knows_all() && view.rules_in_force() == view.rules;
-  return solvable ? std::optional(view.some_position()) : std::nullopt;
 }
 
 }  // namespace faceup::core::durak

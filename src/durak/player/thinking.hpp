@@ -2,10 +2,9 @@
 
 #include <cstddef>
 #include <optional>
-#include <vector>
 
 #include "cards/random.hpp"
-#include "durak/game/view.hpp"
+#include "durak/game/state.hpp"
 #include "durak/search/solver.hpp"
 
 // What choosing a move and rating all moves have in common.
@@ -17,7 +16,9 @@ Solver solver_within(const Budget& budget);
 // Numbers that differ from view to view under one seed.
 Random random_for(const View& view, std::uint64_t seed);
 
-// The position, if the player knows it and the solver knows its rules: a first limit is beyond it.
-std::optional<Position> solvable_position(const View& view);
+// The search's question, if the player knows every card of it.
+inline std::optional<Duel> known_duel(const View& view) {
+  return view.knows_all() ? GameState(view).duel() : std::nullopt;
+}
 
 }  // namespace faceup::core::durak

@@ -6,15 +6,15 @@
 #include <vector>
 
 #include "durak/rules/identity.hpp"
-#include "durak/rules/seats.hpp"
+#include "durak/rules/position_in_line.hpp"
 
 namespace faceup::core::durak::proof {
 
 // Where a strategy stands: a position, and the role that the strategy's owner has in it.
 struct Place {
-  // `first_role` is the owner's at the start of the game.
-  Place(const SeatedPosition& game, Role first_role)
-      : position(game.position()), owner(game.renamed(first_role)) {}
+  // `at_start` is the owner's role in the claim's position.
+  Place(const PositionInLine& game, Role at_start)
+      : position(game.position()), owner(game.renamed(at_start)) {}
 
   IdentityInGame position;
   Role owner;

@@ -12,7 +12,7 @@ namespace faceup::core::durak::proof {
 namespace {
 
 // The owner makes one legal move, and the opponent each of them.
-void check_moves(const SeatedPosition& game, Role owner, const std::vector<Move>& moves) {
+void check_moves(const PositionInLine& game, Role owner, const std::vector<Move>& moves) {
   std::vector<Move> unused = legal_moves(game.position(), game.rules());
   for (const Move& move : moves) {
     const auto found = std::find(unused.begin(), unused.end(), move);
@@ -36,7 +36,7 @@ Verified verify(ByteSource source, std::uint64_t seed) {
   Verified verified{reader.header()};
   const Claim& claim = verified.claim;
   for (const Role owner : owners(claim.winner)) {
-    const Strategy from_file = [&](const SeatedPosition& game, std::vector<Move>& moves) {
+    const Strategy from_file = [&](const PositionInLine& game, std::vector<Move>& moves) {
       try {
         reader.read_moves(moves);
         check_moves(game, owner, moves);

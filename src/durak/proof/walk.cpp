@@ -8,7 +8,7 @@ namespace {
 
 // A place on the path from the start. Its untried moves lie above `floor` in the stack of moves.
 struct Frame {
-  SeatedPosition game;
+  PositionInLine game;
   Place place;
   std::size_t floor;
 };
@@ -28,14 +28,14 @@ void walk(const Claim& claim, Role owner, Marks& marks, const Strategy& strategy
   std::vector<Frame> path;
   std::vector<Move> untried;
   std::vector<Move> moves;
-  const auto enter = [&](const SeatedPosition& game, const Place& place) {
+  const auto enter = [&](const PositionInLine& game, const Place& place) {
     marks.set(place, Mark::kEntered);
     path.push_back({game, place, untried.size()});
     strategy(game, moves);
     untried.insert(untried.end(), moves.rbegin(), moves.rend());
   };
 
-  const SeatedPosition start(claim.position, claim.rules);
+  const PositionInLine start(claim.position, claim.rules);
   enter(start, Place(start, owner));
   while (!path.empty()) {
     const Frame& frame = path.back();
@@ -46,7 +46,7 @@ void walk(const Claim& claim, Role owner, Marks& marks, const Strategy& strategy
     }
     const Move move = untried.back();
     untried.pop_back();
-    const SeatedPosition next = frame.game.after(move);
+    const PositionInLine next = frame.game.after(move);
     if (const auto result = next.result()) {
       if (bears_out(claim, *result, owner)) continue;
       reject(frame, move, *result == Winner::kDraw ? msg::proof_game_drawn() : msg::proof_game_lost());

@@ -19,7 +19,7 @@ constexpr bool bears_out(const Claim& claim, Winner result, Role owner) {
 std::vector<Role> owners(Winner winner);
 
 // Fills the vector with the moves of a strategy at a place.
-using Strategy = std::function<void(const SeatedPosition&, std::vector<Move>&)>;
+using Strategy = std::function<void(const PositionInLine&, std::vector<Move>&)>;
 
 // Follows a strategy depth first from the claim's position, and asks it once about each place, in the
 // order of the file. It takes the moves on trust. Throws Rejected if a game ends otherwise than claimed,

@@ -1,27 +1,33 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <optional>
 #include <string_view>
 
 #include "cards/card.hpp"
-#include "durak/rules/position.hpp"
 #include "durak/rules/rules.hpp"
 
 namespace faceup::core::durak {
 
 inline constexpr int kSmallestPack = 24, kUsualPack = 36;
+inline constexpr int kMostPlayers = 6;
+
+// Who may throw beside the attacker: all but the defender, or only the player next after him.
+enum class Throwers : std::uint8_t { kAll, kNeighbours };
 
 constexpr CardSet cards_of_pack(int size) {
   return CardSet::from_bits(((1ULL << size) - 1) << (kCardCount - size));
 }
 
-// All that people agree on: the rules of a position, and what matters only from the deal on. Each field has
-// a row in notation/rule_table.cpp.
+// All that people agree on: the rules of a position, and what matters only from the deal on. Each field that
+// can be chosen has a row in notation/rule_table.cpp.
 struct GameRules : Rules {
   bool from_contest = false;  // they are told as changes to that set, which makes no difference in play
   std::optional<int> first_limit{};  // the limit until the first discard
   int pack = kUsualPack;
+  int players = 2;
+  Throwers throwers = Throwers::kAll;
 
   // Of the set that they started from.
   [[nodiscard]] constexpr std::string_view name() const {
@@ -33,18 +39,16 @@ struct GameRules : Rules {
   [[nodiscard]] constexpr GameRules of_positions() const { return {plain(), from_contest}; }
   [[nodiscard]] constexpr CardSet cards() const { return cards_of_pack(pack); }
 
-  // The rules of a round that comes before any discard, or after one.
-  [[nodiscard]] constexpr Rules in_force(bool discarded) const {
+  // The rules of a round with so many cards in the hands, on the table and in the stock.
+  [[nodiscard]] constexpr Rules in_force(int cards_in_play) const {
     Rules now = plain();
-    if (!discarded) now.limit = first_limit.value_or(limit);
+    if (cards_in_play >= pack) now.limit = first_limit.value_or(limit);
     return now;
-  }
-  [[nodiscard]] constexpr Rules in_force(const Position& position) const {
-    return in_force(position.cards().size() < pack);
   }
 
   friend constexpr bool operator==(const GameRules& a, const GameRules& b) {
-    return a.plain() == b.plain() && a.first_limit == b.first_limit && a.pack == b.pack;
+    return a.plain() == b.plain() && a.first_limit == b.first_limit && a.pack == b.pack &&
+           a.players == b.players && a.throwers == b.throwers;
   }
 };
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "durak/rules/card_sets.hpp"
+
 namespace faceup::core::durak {
 namespace {
 
@@ -13,24 +15,6 @@ void add_subsets(std::vector<Move>& moves, Verb verb, CardSet cards, int most) {
     const CardSet subset = CardSet::from_bits(bits);
     if (subset.size() <= most) moves.push_back({verb, subset});
   }
-}
-
-void add_defences(std::vector<Move>& moves, const Position& position, const Rules& rules) {
-  const Table& table = position.table;
-  for (const Card card : table.open()) {
-    for (const Card cover : position.defender) {
-      if (covers(cover, card, position.trump)) moves.push_back({Verb::kCover, {cover}, card});
-    }
-  }
-  if (rules.transfers && table.covered().empty()) {
-    const int room = std::min(position.attacker.size(), rules.limit) - table.open().size();
-    add_subsets(moves, Verb::kTransfer, position.defender & table.open().whole_ranks(), room);
-  }
-  moves.push_back({Verb::kTake});
-}
-
-void fill(CardSet& hand, Stock& stock, const Rules& rules) {
-  while (!stock.empty() && hand.size() < rules.hand) hand.insert(stock.draw());
 }
 
 // After a discard the roles have already swapped. Whoever attacked in the round draws first.
@@ -55,29 +39,43 @@ std::optional<Winner> outcome(const Position& position, const Rules& rules) {
   return std::nullopt;
 }
 
-int attack_room(const Position& position, const Rules& rules) {
-  return std::min(position.defender.size() - position.table.open().size(),
-                  rules.limit - position.table.attack_count());
+int fill(CardSet& hand, Stock& stock, const Rules& rules) {
+  const int count = std::clamp(rules.hand - hand.size(), 0, stock.size());
+  for (int left = count; left > 0; --left) hand.insert(stock.draw());
+  return count;
+}
+
+void add_moves(std::vector<Move>& moves, Role role, CardSet hand, const Table& table, Trump trump, int room) {
+  if (table.empty()) {
+    for (CardSet rest = hand; !rest.empty();) {
+      const CardSet rank = CardSet::of_rank(rest.lowest().rank());
+      add_subsets(moves, Verb::kLead, rest & rank, room);
+      rest -= rank;
+    }
+    return;
+  }
+  const CardSet fitting = room > 0 ? hand & table.cards().whole_ranks() : CardSet{};
+  if (role == Role::kAttacker) {
+    for (const Card card : fitting) moves.push_back({Verb::kThrow, {card}});
+    moves.push_back({Verb::kDone});
+    return;
+  }
+  for (const Card card : table.open()) {
+    for (const Card cover : hand& covers_of(card, trumps_of(trump)))
+      moves.push_back({Verb::kCover, {cover}, card});
+  }
+  add_subsets(moves, Verb::kTransfer, fitting, room);
+  moves.push_back({Verb::kTake});
 }
 
 std::vector<Move> legal_moves(const Position& position, const Rules& rules) {
   std::vector<Move> moves;
   if (outcome(position, rules)) return moves;
-  moves.reserve(16);
-  const int room = attack_room(position, rules);
-  if (position.table.empty()) {
-    for (Rank rank = kTwo; rank <= kAce; ++rank) {
-      add_subsets(moves, Verb::kLead, position.attacker & CardSet::of_rank(rank), room);
-    }
-  } else if (position.to_move() == Role::kDefender) {
-    add_defences(moves, position, rules);
-  } else {
-    if (room > 0) {
-      const CardSet throwable = position.attacker & position.table.cards().whole_ranks();
-      for (const Card card : throwable) moves.push_back({Verb::kThrow, {card}});
-    }
-    moves.push_back({Verb::kDone});
-  }
+  moves.reserve(kUsualMostMoves);
+  const Role role = position.to_move();
+  const bool may_attack = role == Role::kAttacker || (rules.transfers && position.table.covered().empty());
+  const int room = may_attack ? attack_room(position.table, position.hand(other(role)).size(), rules) : 0;
+  add_moves(moves, role, position.hand(role), position.table, position.trump, room);
   return moves;
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <vector>
@@ -19,12 +21,6 @@ struct Move {
   friend constexpr bool operator==(const Move&, const Move&) = default;
 };
 
-// A move as it was played: see `why_illegal` for what that allows.
-struct PlayedMove {
-  std::vector<Move> steps;  // one, or several covers made at once
-  bool implied = false;     // a `done` that the record left out
-};
-
 // Who makes such moves.
 constexpr Role role_of(Verb verb) {
   return verb == Verb::kCover || verb == Verb::kTransfer || verb == Verb::kTake ? Role::kDefender
@@ -34,12 +30,25 @@ constexpr Role role_of(Verb verb) {
 // The result if the game is over, in the roles of `position`.
 std::optional<Winner> outcome(const Position& position, const Rules& rules);
 
-// How many more attacking cards the two bounds allow on the table.
-int attack_room(const Position& position, const Rules& rules);
+// How many more attacking cards the two bounds allow on the table, against a hand of that size.
+constexpr int attack_room(const Table& table, int hand_size, const Rules& rules) {
+  return std::min(hand_size - table.open().size(), rules.limit - table.attack_count());
+}
+constexpr int attack_room(const Position& position, const Rules& rules) {
+  return attack_room(position.table, position.defender.size(), rules);
+}
 
-// Every lead and transfer, and every single throw and cover; none once the game is over.
-// Card moves come first, by rising cards (covers by the open card first, and before transfers), then take or
-// done.
+// Draws until the hand is full or the stock is gone, and returns how many cards that took.
+int fill(CardSet& hand, Stock& stock, const Rules& rules);
+
+inline constexpr std::size_t kUsualMostMoves = 16;
+
+// Adds the moves of a player in his turn, who has `room` for so many attacking cards: every lead and
+// transfer, and every single throw and cover. Card moves come first, by rising cards (covers by the open card
+// first, and before transfers), then take or done.
+void add_moves(std::vector<Move>& moves, Role role, CardSet hand, const Table& table, Trump trump, int room);
+
+// None once the game is over.
 std::vector<Move> legal_moves(const Position& position, const Rules& rules);
 
 // The position after a legal move. `done` also fills the hands from the stock.

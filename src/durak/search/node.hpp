@@ -33,6 +33,9 @@ constexpr std::uint64_t rank_counts(Cards cards) {
 constexpr Cards ranks_held(int times, Cards hand) {
   return ((rank_counts(hand) + kFirstSuit * (4 - times)) >> 2 & kFirstSuit) * 15;
 }
+constexpr Cards suit_of(Cards card) { return kFirstSuit << (std::countr_zero(card) & 3); }
+// The cards of the suit of `card` that are higher.
+constexpr Cards higher_than(Cards card) { return (card * kFirstSuit) ^ card; }
 // Every card that is lower than one of `cards` in the same suit.
 constexpr Cards below(Cards cards) {
   cards >>= 4;
@@ -57,7 +60,7 @@ struct Setting {
   }
   constexpr void fill(Cards& hand, std::uint8_t& left) const { hand |= draw(count(hand), left); }
   [[nodiscard]] constexpr Cards covers_of(Cards card) const {
-    const Cards higher = (card * kFirstSuit) ^ card;
+    const Cards higher = higher_than(card);
     return (card & trumps) != 0 ? higher : higher | trumps;
   }
   // Every card that some card of `hand` covers.
@@ -65,7 +68,7 @@ struct Setting {
     return below(hand) | ((hand & trumps) != 0 ? kPack & ~trumps : 0);
   }
   [[nodiscard]] constexpr Cards covered_by_card(Cards card) const {
-    const Cards lower = (card - 1) & kFirstSuit << (std::countr_zero(card) & 3);
+    const Cards lower = (card - 1) & suit_of(card);
     return (card & trumps) != 0 ? lower | (kPack & ~trumps) : lower;
   }
   // The highest trump of `cards`, or else their highest card: the likeliest to have no cover.

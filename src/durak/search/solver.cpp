@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "durak/rules/seats.hpp"
+#include "durak/rules/position_in_line.hpp"
 #include "durak/search/allowance.hpp"
 #include "durak/search/estimate.hpp"
 #include "durak/search/team.hpp"
@@ -24,7 +24,7 @@ std::vector<Option> options_after(const std::vector<Move>& moves, const Position
   std::vector<Option> options;
   options.reserve(moves.size());
   for (const Move& move : moves) {
-    const SeatedPosition next = SeatedPosition(position, rules).after(move);
+    const PositionInLine next = PositionInLine(position, rules).after(move);
     options.push_back({search::make_node(next.position(), rules, next.renamed(prover)),
                        next.mover() == position.to_move()});
   }

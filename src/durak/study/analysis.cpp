@@ -2,9 +2,9 @@
 
 #include <utility>
 
+#include "durak/rules/position_in_line.hpp"
 #include "durak/study/best_move.hpp"
 #include "durak/study/line.hpp"
-#include "durak/study/reasons.hpp"
 
 namespace faceup::core::durak {
 namespace {
@@ -32,7 +32,7 @@ Move best_guess(const Position& position, const Rules& rules, const std::vector<
   return best == nullptr ? likely : best->move;
 }
 
-void refute(Solver& solver, const SeatedPosition& game, const Ratings& ratings, Analysis& analysis,
+void refute(Solver& solver, const PositionInLine& game, const Ratings& ratings, Analysis& analysis,
             Budget& budget) {
   analysis.refutations.resize(ratings.moves.size());
   if (ratings.winner == Winner::kUnknown) return;
@@ -40,9 +40,10 @@ void refute(Solver& solver, const SeatedPosition& game, const Ratings& ratings, 
   for (std::size_t index = 0; index < ratings.moves.size(); ++index) {
     const Rating& rating = ratings.moves[index];
     if (rating.winner == ratings.winner || rating.winner == Winner::kUnknown) continue;
-    wanted.push_back({game.after(rating.move), rating.winner, &analysis.refutations[index].emplace()});
+    const PositionInLine next = game.after(rating.move);
+    wanted.push_back({next.position(), next.renamed(rating.winner), &analysis.refutations[index].emplace()});
   }
-  if (!find_lines(solver, wanted, budget)) analysis.complete = false;
+  if (!find_lines(solver, wanted, game.rules(), budget)) analysis.complete = false;
 }
 
 }  // namespace

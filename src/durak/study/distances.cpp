@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 
-#include "durak/rules/seats.hpp"
+#include "durak/rules/position_in_line.hpp"
 #include "durak/study/line.hpp"
 
 namespace faceup::core::durak {
@@ -57,7 +57,7 @@ std::optional<Move> Distances::best_move(const Position& position, Role winner, 
 
 std::optional<bool> Distances::wins_after(const Position& position, Role winner, const Move& move, int moves,
                                           Budget& budget) {
-  const SeatedPosition next = SeatedPosition(position, rules_).after(move);
+  const PositionInLine next = PositionInLine(position, rules_).after(move);
   return wins_within(next.position(), next.renamed(winner), moves, budget);
 }
 

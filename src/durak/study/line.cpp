@@ -5,7 +5,7 @@
 #include <optional>
 #include <utility>
 
-#include "durak/rules/seats.hpp"
+#include "durak/rules/position_in_line.hpp"
 #include "durak/search/allowance.hpp"
 #include "durak/study/best_move.hpp"
 #include "durak/study/distances.hpp"
@@ -18,7 +18,7 @@ constexpr std::uint64_t kRoundEffort = 200'000, kMoveEffort = 10'000;
 
 // The line that `choose(game)` plays. It stops early if that has no move, as when its budget runs out.
 template <class Choose>
-Line follow(SeatedPosition game, Winner winner, Choose choose) {
+Line follow(PositionInLine game, Winner winner, Choose choose) {
   Line line;
   std::vector<Position> passed;  // the position before each move of the line
   while (!game.result()) {
@@ -42,7 +42,7 @@ Line follow(SeatedPosition game, Winner winner, Choose choose) {
 // Makes the lines of a won game in which the moves that remain are counted.
 class CountedPlay {
  public:
-  CountedPlay(Solver& solver, const SeatedPosition& start, Winner winner, Budget& budget)
+  CountedPlay(Solver& solver, const PositionInLine& start, Winner winner, Budget& budget)
       : solver_(solver),
         start_(start),
         winner_(winner == Winner::kAttacker ? Role::kAttacker : Role::kDefender),
@@ -53,7 +53,7 @@ class CountedPlay {
   Line with_counted_end(const std::vector<Move>& moves, std::size_t kept) {
     std::size_t played = 0;
     moves_left_.reset();
-    return follow(start_, as_winner(winner_), [&](const SeatedPosition& game) -> std::optional<Move> {
+    return follow(start_, as_winner(winner_), [&](const PositionInLine& game) -> std::optional<Move> {
       if (played < kept) return moves[played++];
       if (!moves_left_) moves_left_ = try_counting(game, kMoveEffort);
       return moves_left_ ? counted_move(game) : std::nullopt;
@@ -64,7 +64,7 @@ class CountedPlay {
   Line from_the_start() {
     bool first_move = true;
     moves_left_.reset();
-    return follow(start_, as_winner(winner_), [&](const SeatedPosition& game) -> std::optional<Move> {
+    return follow(start_, as_winner(winner_), [&](const PositionInLine& game) -> std::optional<Move> {
       if (budget_.exhausted()) return std::nullopt;
       const bool try_hard = std::exchange(first_move, false) || game.position().table.empty();
       if (!moves_left_) moves_left_ = try_counting(game, try_hard ? kRoundEffort : kMoveEffort);
@@ -78,19 +78,19 @@ class CountedPlay {
   }
 
  private:
-  std::optional<int> try_counting(const SeatedPosition& game, std::uint64_t effort) {
+  std::optional<int> try_counting(const PositionInLine& game, std::uint64_t effort) {
     // Most of a node limit is kept for finishing the line.
     return with_allowance(budget_, std::min(effort, budget_.left() / 32), [&](Budget& part) {
       return distances_.distance(game.position(), game.renamed(winner_), part);
     });
   }
 
-  std::optional<Move> counted_move(const SeatedPosition& game) {
+  std::optional<Move> counted_move(const PositionInLine& game) {
     return distances_.best_move(game.position(), game.renamed(winner_), moves_left_.value()--, budget_);
   }
 
   // The likely move, or else any, after which no short win is in sight; failing that, the longest defence.
-  Move stubborn_move(const SeatedPosition& game) {
+  Move stubborn_move(const PositionInLine& game) {
     std::vector<Move> moves = legal_moves(game.position(), game.rules());
     moves.insert(moves.begin(), Solver::likely_move(game.position(), game.rules()));
     Move best = moves.front();
@@ -105,7 +105,7 @@ class CountedPlay {
   }
 
   Solver& solver_;
-  SeatedPosition start_;
+  PositionInLine start_;
   Role winner_;
   Budget& budget_;
   Distances distances_;
@@ -115,7 +115,7 @@ class CountedPlay {
 }  // namespace
 
 Line first_line(Solver& solver, const Position& position, const Rules& rules, Winner winner, Budget& budget) {
-  return follow({position, rules}, winner, [&](const SeatedPosition& game) -> std::optional<Move> {
+  return follow({position, rules}, winner, [&](const PositionInLine& game) -> std::optional<Move> {
     if (winner == as_winner(other(game.mover()))) return Solver::likely_move(game.position(), rules);
     // A won line is polished later, but a limit may end that before its first move.
     if (winner == Winner::kDraw || (game.position() == position && !rules.transfers)) {
@@ -144,6 +144,21 @@ Line play_out(Solver& solver, const Position& position, const Rules& rules, Winn
   Line line = first_line(solver, position, rules, winner, budget);
   polish(solver, position, rules, winner, line, budget);
   return line;
+}
+
+bool find_lines(Solver& solver, std::span<const WantedLine> wanted, const Rules& rules, Budget& budget) {
+  std::vector<Line> lines;
+  for (const auto& [position, winner, answer] : wanted) {
+    lines.push_back(first_line(solver, position, rules, winner, budget));
+  }
+  bool complete = true;
+  auto line = lines.begin();
+  for (const auto& [position, winner, answer] : wanted) {
+    polish(solver, position, rules, winner, *line, budget);
+    complete = complete && line->complete;
+    *answer = std::move(line++->moves);
+  }
+  return complete;
 }
 
 }  // namespace faceup::core::durak

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <span>
 #include <vector>
 
 #include "durak/search/solver.hpp"
@@ -26,7 +27,18 @@ Line first_line(Solver& solver, const Position& position, const Rules& rules, Wi
 void polish(Solver& solver, const Position& position, const Rules& rules, Winner winner, Line& line,
             Budget& budget);
 
-// Both in turn. Whoever wants several lines from one budget should get every first line before polishing any.
+// Both in turn.
 Line play_out(Solver& solver, const Position& position, const Rules& rules, Winner winner, Budget& budget);
+
+// A request for best play from a position whose result is known.
+struct WantedLine {
+  Position position;
+  Winner winner;
+  std::vector<Move>* answer;
+};
+
+// Answers each. Every line is found before any is improved, so one budget goes as far as it can.
+// Returns false if the budget cut a line short.
+bool find_lines(Solver& solver, std::span<const WantedLine> wanted, const Rules& rules, Budget& budget);
 
 }  // namespace faceup::core::durak

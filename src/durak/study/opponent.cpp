@@ -4,7 +4,7 @@
 #include <optional>
 #include <utility>
 
-#include "durak/rules/seats.hpp"
+#include "durak/rules/position_in_line.hpp"
 #include "durak/study/analysis.hpp"
 
 namespace faceup::core::durak {
@@ -41,7 +41,7 @@ class Trapper {
 
  private:
   Traps traps_after(const Position& position, const Move& move, int choices) {
-    SeatedPosition game(position, rules_);
+    PositionInLine game(position, rules_);
     game.play(move);
     const Position& next = game.position();
     if (outcome(next, rules_)) return kGameOver;

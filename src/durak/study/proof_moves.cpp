@@ -60,7 +60,7 @@ int likely_size(const Position& position, Role owner) {
 
 // A win must have no cycle. The solver's winning moves never lead back; nor does a shortcut, which ends in
 // finished places and passes none on the path. Any other winning move might, if there are transfers.
-std::optional<Move> ProofMoves::choose(const SeatedPosition& game, const std::vector<Move>& moves) {
+std::optional<Move> ProofMoves::choose(const PositionInLine& game, const std::vector<Move>& moves) {
   if (moves.size() == 1) return moves.front();
   for (const int most : {0, kLongestShortcut}) {  // the first look is cheap, and often enough
     if (const std::optional<Move> move = shortcut(game, moves, most).move) return move;
@@ -73,7 +73,7 @@ std::optional<Move> ProofMoves::choose(const SeatedPosition& game, const std::ve
 }
 
 // How many places the proof needs to add to hold this one, or more than `most`.
-int ProofMoves::places_to_add(const SeatedPosition& game, int most) const {
+int ProofMoves::places_to_add(const PositionInLine& game, int most) const {
   const int too_many = most + 1;
   if (const auto result = game.result()) {
     return bears_out(claim_, *result, owner_) ? 0 : too_many;
@@ -92,7 +92,7 @@ int ProofMoves::places_to_add(const SeatedPosition& game, int most) const {
 }
 
 // The move that gets back into the proof, or ends the game, with the fewest new places, if `most` suffice.
-ProofMoves::Shortcut ProofMoves::shortcut(const SeatedPosition& game, const std::vector<Move>& moves,
+ProofMoves::Shortcut ProofMoves::shortcut(const PositionInLine& game, const std::vector<Move>& moves,
                                           int most) const {
   Shortcut best{std::nullopt, most + 1};
   for (auto move = moves.begin(); move != moves.end() && best.places > 0; ++move) {
@@ -103,11 +103,11 @@ ProofMoves::Shortcut ProofMoves::shortcut(const SeatedPosition& game, const std:
 }
 
 // Tests the moves from the smallest likely proof up.
-std::optional<Move> ProofMoves::brisk_move(const SeatedPosition& game, const std::vector<Move>& moves) {
+std::optional<Move> ProofMoves::brisk_move(const PositionInLine& game, const std::vector<Move>& moves) {
   std::vector<std::pair<float, const Move*>> ranked;
   ranked.reserve(moves.size());
   for (const Move& move : moves) {
-    const SeatedPosition next = game.after(move);
+    const PositionInLine next = game.after(move);
     const float effort = Solver::likely_effort(next.position(), rules_, next.renamed(owner_), drawn());
     ranked.emplace_back(
         static_cast<float>(likely_size(next.position(), next.renamed(owner_))) + kEffortWeight * effort,
@@ -116,7 +116,7 @@ std::optional<Move> ProofMoves::brisk_move(const SeatedPosition& game, const std
   std::sort(ranked.begin(), ranked.end());
   for (const auto& [size, move] : ranked) {
     if (move == ranked.back().second) return *move;  // one of the moves bears out the claim
-    const SeatedPosition next = game.after(*move);
+    const PositionInLine next = game.after(*move);
     const std::optional<bool> wins = with_allowance(budget_, kTestEffort, [&](Budget& part) {
       return solver_.wins(next.position(), rules_, next.renamed(drawn() ? other(owner_) : owner_), part);
     });

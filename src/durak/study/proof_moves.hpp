@@ -16,7 +16,7 @@ class ProofMoves {
       : solver_(solver), claim_(claim), rules_(claim.rules), owner_(owner), marks_(marks), budget_(budget) {}
 
   // One of the legal `moves` that bears out the claim. Empty if the budget ran out.
-  std::optional<Move> choose(const SeatedPosition& game, const std::vector<Move>& moves);
+  std::optional<Move> choose(const PositionInLine& game, const std::vector<Move>& moves);
 
  private:
   struct Shortcut {
@@ -25,9 +25,9 @@ class ProofMoves {
   };
 
   [[nodiscard]] bool drawn() const { return claim_.winner == Winner::kDraw; }
-  [[nodiscard]] int places_to_add(const SeatedPosition& game, int most) const;
-  [[nodiscard]] Shortcut shortcut(const SeatedPosition& game, const std::vector<Move>& moves, int most) const;
-  std::optional<Move> brisk_move(const SeatedPosition& game, const std::vector<Move>& moves);
+  [[nodiscard]] int places_to_add(const PositionInLine& game, int most) const;
+  [[nodiscard]] Shortcut shortcut(const PositionInLine& game, const std::vector<Move>& moves, int most) const;
+  std::optional<Move> brisk_move(const PositionInLine& game, const std::vector<Move>& moves);
 
   Solver& solver_;
   const proof::Claim& claim_;

@@ -19,7 +19,7 @@ struct Stopped {
 void add_strategy(Proof& made, Role owner, Solver& solver, Budget& budget, std::size_t memory_bytes) {
   Marks marks(0);
   ProofMoves chooser(solver, made.claim, owner, marks, budget);
-  walk(made.claim, owner, marks, [&](const SeatedPosition& game, std::vector<Move>& moves) {
+  walk(made.claim, owner, marks, [&](const PositionInLine& game, std::vector<Move>& moves) {
     if (budget.exhausted()) throw Stopped{Proof::State::kOutOfBudget};
     // A string that grows holds its bytes twice for a moment.
     if (marks.bytes() + 2 * made.bytes.size() > memory_bytes) throw Stopped{Proof::State::kOutOfMemory};

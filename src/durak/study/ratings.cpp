@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 
-#include "durak/rules/seats.hpp"
+#include "durak/rules/position_in_line.hpp"
 #include "durak/search/allowance.hpp"
 
 namespace faceup::core::durak {
@@ -60,7 +60,7 @@ void rate_until(const Enough& enough, Solver& solver, const Position& position, 
 
 Winner rate_move(Solver& solver, const Position& position, const Rules& rules, const Move& move,
                  Budget& budget, Winner position_winner) {
-  SeatedPosition game(position, rules);
+  PositionInLine game(position, rules);
   game.play(move);
   if (position_winner != Winner::kDraw) return game.renamed(solver.solve(game.position(), rules, budget));
   // No move wins a drawn position, so one question is enough.

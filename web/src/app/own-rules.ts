@@ -1,7 +1,8 @@
 // The player's own choice of rules. Only his controls change it: a link or a paste has rules of its own.
 
 import { type Level, LEVELS } from '../durak/document/document';
-import { linkedRules } from '../durak/document/link';
+import { givenRules, linkedRules } from '../durak/document/link';
+import { positionRules } from '../engine/catalogue';
 import type { RuleOptions } from '../engine/protocol';
 import { readStored, writeStored } from './storage';
 
@@ -13,9 +14,8 @@ export interface Terms {
 
 const FIRST_LEVEL = 3;
 
-function store(name: string, fields: Partial<Record<string, string>>): void {
-  const given = Object.entries(fields).flatMap(([key, value]) => (value === undefined ? [] : [[key, value]]));
-  writeStored(name, new URLSearchParams(given).toString());
+function store(name: string, fields: RuleOptions): void {
+  writeStored(name, new URLSearchParams(givenRules(fields)).toString());
 }
 
 export function storedTerms(): Terms {
@@ -27,9 +27,7 @@ export function storedTerms(): Terms {
 /** Those of a new position, tapped in or pasted: each as it was last chosen, in Set up too. */
 export function rulesForPositions(): RuleOptions {
   const fields = new URLSearchParams(readStored('rules') ?? readStored('terms') ?? '');
-  fields.delete('pack');
-  fields.delete('first-limit');
-  return linkedRules(fields);
+  return positionRules(linkedRules(fields));
 }
 
 export function choosePositionRules(changed: RuleOptions): void {

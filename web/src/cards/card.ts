@@ -7,7 +7,7 @@ const DISPLAY_ORDER = '23456789TJQKA';
 
 export const rankOf = (card: CardName): string => card.charAt(0);
 export const suitOf = (card: CardName): Suit => card.charAt(1) as Suit;
-export const strengthOf = (card: CardName): number => DISPLAY_ORDER.indexOf(rankOf(card));
+const strengthOf = (card: CardName): number => DISPLAY_ORDER.indexOf(rankOf(card));
 export const colourOf = (suit: Suit): string => (suit === 'D' || suit === 'H' ? 'red' : 'black');
 
 export const rankSign = (card: CardName, words: Words): string =>

@@ -1,9 +1,10 @@
 import { linkTo } from '../app/address';
 import type { ScreenProps } from '../app/page';
+import { positionRules } from '../engine/catalogue';
 import { useWords } from '../i18n';
 import { Share } from '../ui/share';
 import { endOf, hasUnknownCards, stepOf } from './document/board';
-import { areUsual, positionRules, withPack } from './document/document';
+import { areUsual, withPack } from './document/document';
 import { withRulesNamed, withSide } from './document/records';
 import { linesOf, START } from './document/tree';
 

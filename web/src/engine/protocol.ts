@@ -10,19 +10,27 @@ export type Suit = 'S' | 'C' | 'D' | 'H';
 export type Seat = 'attacker' | 'defender';
 export type Winner = Seat | 'draw' | 'unknown';
 
-export const RULE_NAMES = ['rules', 'limit', 'both-out', 'hand', 'first-limit', 'pack'] as const;
-/** The command line's options, as typed: the engine reads and checks them. */
-export type RuleOptions = Partial<Record<(typeof RULE_NAMES)[number], string>>;
+/** The command line's options, as typed: the engine lists them, and reads and checks them. */
+export type RuleOptions = Partial<Record<string, string>>;
 
-export interface RuleSet {
-  name: string;
-  limit: string;
-  both_out: string;
+/** A row of the engine's table of rules. */
+export interface Rule {
+  option: string;
+  /** A single position has no use for it. */
+  whole_game: boolean;
+  /** The values that a control has. */
+  offered: string[];
 }
+
+/** With the value of each rule that has one of its own. */
+export type RuleSet = RuleOptions & { name: string };
 
 export interface Catalogue {
   /** The first is the default. */
   rule_sets: [RuleSet, ...RuleSet[]];
+  rules: Rule[];
+  /** By trump and by card, the cards that cover it, with spaces between. */
+  covers: Record<Suit | 'none', Record<CardName, string>>;
   /** From the smallest. */
   packs: { size: number; cards: CardName[] }[];
   /** Blackjack's rules that are on or off. */
@@ -63,6 +71,8 @@ export interface Step {
   to_move: Seat;
   outcome: Winner | null;
   repeated: boolean;
+  /** Whether it is one for the exact solver. */
+  open_cards: boolean;
   legal: Move[];
 }
 
@@ -72,6 +82,8 @@ export interface Game {
   /** `steps[n]` is the position after `n` moves. */
   steps: [Step, ...Step[]];
   moves: Move[];
+  /** False for a whole game, in which a choice is judged by what its player knew. */
+  open_cards: boolean;
 
   /** As a file, with the rules in a comment. */
   record: string;
@@ -186,6 +198,7 @@ export interface Spot extends RuleOptions {
   attacking: Seat;
 }
 
+type WithRules<Fields> = Partial<Record<string, string | number | boolean>> & Fields;
 type Calls<Table extends Record<string, [unknown, unknown]>> = Table;
 
 /** Answered at once: `[request, answer]`. */
@@ -196,7 +209,7 @@ export type Queries = Calls<{
    * the call is refused. `skipped` counts the contest deals after the first.
    */
   'board.open': [
-    RuleOptions & { text: string; pasted?: boolean; needed?: number },
+    WithRules<{ text: string; pasted?: boolean; needed?: number }>,
     { games: { line: number; record: string | null; you: Seat }[]; skipped: number },
   ];
   'durak.compose': [Parts, { position: string }];
@@ -213,7 +226,7 @@ export type Queries = Calls<{
 export type Searches = Calls<{
   'board.ratings': [Spot, Ratings];
   'board.line': [Spot, { moves: Move[] }];
-  'board.puzzle': [RuleOptions & { seed: number; cards: string }, { position: string | null }];
+  'board.puzzle': [WithRules<{ seed: number; cards: string }>, { position: string | null }];
   'durak.reply': [RuleOptions & { position: string }, { move: string }];
   'durak.review': [RuleOptions & { record: string }, { mistakes: Mistake[] }];
   'board.review': [RuleOptions & { record: string; reasons_in: string }, GameReview];

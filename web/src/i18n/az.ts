@@ -1,8 +1,9 @@
 // Model-translated from en.ts.
 
 import blackjack from '../../../src/text/catalogue/az/blackjack.json';
+import controls from '../../../src/text/catalogue/az/rule_controls.json';
 import words from '../../../src/text/catalogue/az/words.json';
-import { decisionsOf, suitsOf } from './shared';
+import { decisionsOf, ruleControlsOf, suitsOf } from './shared';
 import type { Words } from './en';
 
 const ranks: Record<string, string> = { T: '10', J: 'valet', Q: 'dama', K: 'karol', A: 'tuz' };
@@ -189,9 +190,6 @@ export const az: Words = {
   levelName: (level) => `Səviyyə ${level}`,
   gameKinds: { classic: 'Ötürməsiz', transfer: 'Ötürməli' },
   houseRules: 'Ev qaydaları',
-  firstLimit: 'İlk «bitdi»yə qədər',
-  sameLimit: 'Eyni',
-  handSize: 'Əldəki kartlar',
   recentGames: 'Son oyunlar',
   unfinishedGame: 'Bitməyib',
   moveCount: (count) => `Gedişlər: ${count}`,
@@ -277,10 +275,7 @@ export const az: Words = {
   whoAttacks: 'Kim hücum edir',
   defenderTakes: 'Müdafiəçi götürür',
   rules: 'Qaydalar',
-  limit: 'Bir əldə hücum kartları',
-  noLimit: 'Məhdudiyyətsiz',
-  bothOut: 'Hər ikisinin kartı bitərsə',
-  bothOutChoices: { draw: 'Heç-heçə', attacker: 'Hücum edən udur' },
+  ruleControls: ruleControlsOf(controls),
   unfinished: 'Hər iki oyunçuya kart verin.',
   playSolver: 'Proqramla oyna',
   pasteLabel: 'Və ya mövqe, olimpiada girişi, yaxud oyun yazısı yapışdırın',

@@ -1,12 +1,12 @@
 import blackjack from '../../../src/text/catalogue/en/blackjack.json';
+import controls from '../../../src/text/catalogue/en/rule_controls.json';
 import words from '../../../src/text/catalogue/en/words.json';
 import type { Suit } from '../engine/protocol';
-import { decisionsOf, suitsOf } from './shared';
+import { decisionsOf, ruleControlsOf, suitsOf } from './shared';
 
 const ranks: Record<string, string> = { T: '10', J: 'jack', Q: 'queen', K: 'king', A: 'ace' };
 const suits = suitsOf(words);
 const rankSigns: Record<string, string> = { T: '10' };
-const bothOutChoices: Record<string, string> = { draw: 'Draw', attacker: 'Attacker wins' };
 const ruleSets: Record<string, string> = {
   classic: 'Classic (podkidnoy)',
   transfer: 'Transfer (perevodnoy)',
@@ -203,9 +203,6 @@ export const en = {
   levelName: (level: number) => `Level ${level}`,
   gameKinds: { classic: 'No transfers', transfer: 'With transfers' },
   houseRules: 'House rules',
-  firstLimit: 'Until the first discard',
-  sameLimit: 'The same',
-  handSize: 'Cards in a hand',
   recentGames: 'Recent games',
   unfinishedGame: 'Unfinished',
   moveCount: (count: number) => `Moves: ${count}`,
@@ -291,10 +288,7 @@ export const en = {
   whoAttacks: 'Who attacks',
   defenderTakes: 'The defender is taking',
   rules: 'Rules',
-  limit: 'Attacking cards in a round',
-  noLimit: 'No limit',
-  bothOut: 'If both run out of cards',
-  bothOutChoices,
+  ruleControls: ruleControlsOf(controls),
   unfinished: 'Give both players some cards.',
   playSolver: 'Play the solver',
   pasteLabel: 'Or paste a position, contest input or a game record',

@@ -1,9 +1,10 @@
 // Model-translated from en.ts.
 
 import blackjack from '../../../src/text/catalogue/ru/blackjack.json';
+import controls from '../../../src/text/catalogue/ru/rule_controls.json';
 import words from '../../../src/text/catalogue/ru/words.json';
 import type { Suit } from '../engine/protocol';
-import { decisionsOf, suitsOf } from './shared';
+import { decisionsOf, ruleControlsOf, suitsOf } from './shared';
 import type { Words } from './en';
 
 const ranks: Record<string, string> = { T: '10', J: 'валет', Q: 'дама', K: 'король', A: 'туз' };
@@ -201,9 +202,6 @@ export const ru: Words = {
   levelName: (level) => `Уровень ${level}`,
   gameKinds: { classic: 'Подкидной', transfer: 'Переводной' },
   houseRules: 'Домашние правила',
-  firstLimit: 'До первого отбоя',
-  sameLimit: 'Столько же',
-  handSize: 'Карт в руке',
   recentGames: 'Недавние партии',
   unfinishedGame: 'Не окончена',
   moveCount: (count) => `Ходов: ${count}`,
@@ -289,10 +287,7 @@ export const ru: Words = {
   whoAttacks: 'Кто атакует',
   defenderTakes: 'Защитник берёт',
   rules: 'Правила',
-  limit: 'Карт в одном заходе',
-  noLimit: 'Без ограничения',
-  bothOut: 'Если карты кончились у обоих',
-  bothOutChoices: { draw: 'Ничья', attacker: 'Победа атакующего' },
+  ruleControls: ruleControlsOf(controls),
   unfinished: 'Дайте карты обоим игрокам.',
   playSolver: 'Играть с программой',
   pasteLabel: 'Или вставьте позицию, олимпиадный ввод либо запись партии',

@@ -18,3 +18,9 @@ export const decisionsOf = (texts: typeof blackjack) => ({
   surrender: texts.decision_surrender,
   insure: texts.decision_insure,
 });
+
+/** The words for a rule of Durak, by its option, and for one of its values. A number stands for itself. */
+export const ruleControlsOf = (texts: Partial<Record<string, string>>) => ({
+  label: (option: string) => texts[`control_${option.replaceAll('-', '_')}`] ?? option,
+  choice: (value: string) => texts[`choice_${value.replaceAll('-', '_')}`] ?? value,
+});

@@ -6,12 +6,14 @@ import operator
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any, Literal, SupportsIndex
+from typing import Any, Literal, SupportsIndex, Union
 
 from faceup import _call, _native
 
 Role = Literal["attacker", "defender"]
 Winner = Literal["attacker", "defender", "draw", "unknown"]
+
+HouseRule = Union[int, str, bool, None]
 
 _RANKS, _SUITS = "23456789TJQKA", "SCDH"
 
@@ -59,6 +61,20 @@ def rule_options(rules: str | Rules | None) -> _call.Options:
         "both_out": _call.text("both_out", rules.both_out),
         "hand": _call.whole("hand", rules.hand),
     }
+
+
+@lru_cache(maxsize=1)
+def _house_rules() -> set[str]:
+    dealing = next(each for each in _call.call("describe")["operations"] if each["name"] == "durak.game")
+    return {option["name"] for option in dealing["options"]} - {"seed"}
+
+
+def game_options(rules: str | Rules | None, house: dict[str, HouseRule]) -> _call.Options:
+    """Spell rules, and the changes to them that a function got as keywords."""
+    for name in house:
+        if name not in _house_rules():
+            raise TypeError(f"unexpected keyword argument {name!r}")
+    return {**rule_options(rules), **_call.spelled(dict(house))}
 
 
 _rules_of_row = lru_cache(maxsize=256)(Rules)

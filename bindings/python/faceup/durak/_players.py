@@ -5,12 +5,12 @@ from __future__ import annotations
 import json
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Literal, Union
+from typing import Union
 
 from faceup import _call, _native
-from faceup.durak._game import Card, Move, Role, Rules, clean_move
+from faceup.durak._game import Card, HouseRule, Move, Role, Rules, clean_move, game_options
 from faceup.durak._numbers import move_text
-from faceup.durak._whole_game import View, game_options, wrap_view
+from faceup.durak._whole_game import View, wrap_view
 
 Player = Union[int, str, Callable[[View], Union[str, int]]]
 
@@ -132,10 +132,9 @@ def match(
     *,
     seed: int = 1,
     rules: str | Rules = "classic",
-    pack: int = 36,
-    first_limit: int | Literal["none"] | None = None,
     threads: int | None = None,
     memory: int = 1024,
+    **house: HouseRule,
 ) -> MatchResult:
     """Play the deals that `seed` gives, each from both seats, and return the result for `a`.
 
@@ -148,5 +147,5 @@ def match(
     0.5
     """
     options = _call.spelled({"deals": deals, "seed": seed, "threads": threads, "memory": memory})
-    row = _native.play_match(_side(a), _side(b), {**options, **game_options(rules, pack, first_limit)})
+    row = _native.play_match(_side(a), _side(b), {**options, **game_options(rules, house)})
     return MatchResult(*row)

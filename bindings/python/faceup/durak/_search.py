@@ -8,7 +8,16 @@ from collections.abc import Iterable
 from typing import NoReturn
 
 from faceup import _call, _native
-from faceup.durak._game import Move, Position, Rules, clean_move, rule_options, wrap_position
+from faceup.durak._game import (
+    HouseRule,
+    Move,
+    Position,
+    Rules,
+    clean_move,
+    game_options,
+    rule_options,
+    wrap_position,
+)
 from faceup.durak._numbers import bounded
 from faceup.durak._proofs import Proof, proof_of
 from faceup.durak._results import Analysis, Decision, Mistake, Puzzle, Rating, Review
@@ -86,25 +95,16 @@ class Solver:
         why: bool = False,
         level: int | None = None,
         seed: int | None = None,
-        pack: int | None = None,
-        first_limit: int | None = None,
         time_limit: float | None = None,
         node_limit: int | None = None,
+        **house: HouseRule,
     ) -> Review:
         """Do as `faceup.durak.review`, with this solver's table and threads."""
         if not isinstance(record, (str, bytes)):
             record, own_rules = _record_text(record)
             rules = own_rules if rules is None else rules
-        options = {"record": record, **rule_options(rules), **_limits(time_limit, node_limit)}
-        options |= _call.spelled(
-            {
-                "why": _call.flag("why", why),
-                "level": level,
-                "seed": seed,
-                "pack": pack,
-                "first_limit": first_limit,
-            }
-        )
+        options = {"record": record, **game_options(rules, house), **_limits(time_limit, node_limit)}
+        options |= _call.spelled({"why": _call.flag("why", why), "level": level, "seed": seed})
         try:
             answer = self._run("durak.review", options)
         except _call.InputError as error:
@@ -320,10 +320,9 @@ def review(
     why: bool = False,
     level: int | None = None,
     seed: int | None = None,
-    pack: int | None = None,
-    first_limit: int | None = None,
     time_limit: float | None = None,
     node_limit: int | None = None,
+    **house: HouseRule,
 ) -> Review:
     """Find the moves that changed the result of a played game, on one thread.
 
@@ -337,15 +336,7 @@ def review(
     (1, 'attacker', 'draw', ['lead 7S'])
     """
     return Solver(threads=1).review(
-        record,
-        rules,
-        why=why,
-        level=level,
-        seed=seed,
-        pack=pack,
-        first_limit=first_limit,
-        time_limit=time_limit,
-        node_limit=node_limit,
+        record, rules, why=why, level=level, seed=seed, time_limit=time_limit, node_limit=node_limit, **house
     )
 
 

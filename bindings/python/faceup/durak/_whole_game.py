@@ -4,18 +4,25 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterable
-from typing import Literal, NoReturn
+from typing import NoReturn
 
 from faceup import _call, _native
-from faceup.durak._game import Card, Move, Position, Role, Rules, clean_move, rule_options, wrap_position
+from faceup.durak._game import (
+    Card,
+    HouseRule,
+    Move,
+    Position,
+    Role,
+    Rules,
+    clean_move,
+    game_options,
+    rule_options,
+    wrap_position,
+)
 from faceup.durak._numbers import CARDS, bounded, move_text
 
 _CARDS = {card: card for card in CARDS}
 _SEEDS = 2**64
-
-
-def game_options(rules: str | Rules | None, pack: int | None, first_limit: object) -> _call.Options:
-    return {**rule_options(rules), **_call.spelled({"pack": pack, "first_limit": first_limit})}
 
 
 class View:
@@ -36,26 +43,22 @@ class View:
         self,
         text: str,
         rules: str | Rules | None = None,
-        *,
-        pack: int | None = None,
-        first_limit: int | Literal["none"] | None = None,
+        **house: HouseRule,
     ) -> None:
-        self._native, self._parts = _native.read_view(text, game_options(rules, pack, first_limit)), None
+        self._native, self._parts = _native.read_view(text, game_options(rules, house)), None
 
     @staticmethod
     def after(
         record: str | bytes | Iterable[str],
         rules: str | Rules | None = None,
-        *,
-        pack: int | None = None,
-        first_limit: int | Literal["none"] | None = None,
+        **house: HouseRule,
     ) -> View:
         """Return the view of the player to move at the end of a record: one text, or its lines."""
         if not isinstance(record, (str, bytes)):
             record = "\n".join(
                 str(line).rstrip("\r\n") for line in _call.ordered("record", record, "a text or its lines")
             )
-        return wrap_view(_native.view_after(record, game_options(rules, pack, first_limit)))
+        return wrap_view(_native.view_after(record, game_options(rules, house)))
 
     @property
     def _fields(self) -> _call.Answer:
@@ -68,7 +71,7 @@ class View:
 
     @property
     def rules(self) -> Rules:
-        """The rules, without the pack and the first limit."""
+        """The rules of a position, without those of a whole game."""
         transfers = self._fields["rules"] == "transfer"
         return Rules(self._fields["limit"], self._fields["both_out"], transfers, self._fields["hand"])
 
@@ -192,7 +195,7 @@ def wrap_view(native: _native.View) -> View:
 class Game:
     """A game between seats 0 and 1, as its referee holds it. A seed gives the same deal on every platform.
 
-    `pack` is 24, 36 or 52, and `first_limit` the limit until the first discard.
+    `house` rules are the command line's, with _ for -: `pack=24`.
 
     >>> game = Game(seed=1, rules="classic")
     >>> while game.score is None:
@@ -207,23 +210,19 @@ class Game:
         self,
         seed: int = 1,
         rules: str | Rules = "classic",
-        *,
-        pack: int = 36,
-        first_limit: int | Literal["none"] | None = None,
+        **house: HouseRule,
     ) -> None:
-        self._native = _native.new_game(bounded("seed", seed, _SEEDS), game_options(rules, pack, first_limit))
+        self._native = _native.new_game(bounded("seed", seed, _SEEDS), game_options(rules, house))
 
     @staticmethod
     def from_position(
         position: str | Position,
         rules: str | Rules | None = None,
-        *,
-        pack: int = 36,
-        first_limit: int | Literal["none"] | None = None,
+        **house: HouseRule,
     ) -> Game:
         """Go on from a position, such as a view's `sample`. Seat 0 is its attacker."""
         start = _native.position(position, rule_options(rules))
-        return _wrap_game(_native.game_from(start, game_options(None, pack, first_limit)))
+        return _wrap_game(_native.game_from(start, game_options(None, house)))
 
     @property
     def first(self) -> int:

@@ -24,15 +24,14 @@ constexpr int kStockInSight = 10;
 
 class Description {
  public:
-  Description(const Layout& layout, Features& features)
+  Description(const GameState& layout, Features& features)
       : layout_(layout),
-        position_(layout.position()),
         features_(features),
-        trumps_(trumps_of(position_.trump)),
-        attacker_(position_.attacker),
-        defender_(position_.defender),
-        period_(period(position_.stock.size())),
-        early_(is_early(position_.stock.size())) {}
+        trumps_(trumps_of(layout_.trump)),
+        attacker_(layout.hands[layout.attacker]),
+        defender_(layout.hands[layout.defender]),
+        period_(period(layout_.stock.size())),
+        early_(is_early(layout_.stock.size())) {}
 
   void add_hand(Role role) {
     const bool attacks = role == Role::kAttacker;
@@ -48,15 +47,15 @@ class Description {
           HeldCard::row(attacks, period_, is_trump(card), from_ace(card), count_rank(card, hand) - 1));
       features_.add(HeldCardRivals::row(attacks, period_ > 0, is_trump(card), covers,
                                         count_lower(card, other_hand), count_rank(card, other_hand),
-                                        count_rank(card, hand) > 1, layout_.shown().contains(card)));
+                                        count_rank(card, hand) > 1, layout_.shown.contains(card)));
     }
     features_.add(HeldRanks::row(attacks, period_ > 0, count_ranks(hand), count_ranks(unstoppable)));
   }
 
   // Each card by who would draw it if the hands were filled now, or else by how soon it comes.
   void add_stock() {
-    const Stock& stock = position_.stock;
-    const int full = layout_.rules().hand;
+    const Stock& stock = layout_.stock;
+    const int full = layout_.rules.hand;
     const int first = std::min(stock.size(), std::max(0, full - attacker_.size()));
     const int drawn = std::min(stock.size(), first + std::max(0, full - defender_.size()));
     features_.add(Draws::row(first, drawn - first, stock.size() - drawn));
@@ -77,21 +76,20 @@ class Description {
     for (int suit = 0; suit < kSuitCount; ++suit) {
       const CardSet cards = CardSet::of_suit(static_cast<Suit>(suit));
       features_.add(SuitLengths::row(cards == trumps_, (attacker_ & cards).size(), (defender_ & cards).size(),
-                                     (position_.stock.cards() & cards).size()));
+                                     (layout_.stock.cards() & cards).size()));
     }
     const Rules rules = layout_.rules_in_force();
-    features_.add(StockSize::row(position_.stock.size()));
+    features_.add(StockSize::row(layout_.stock.size()));
     features_.add(HandSizes::row(period_ > 0, attacker_.size(), defender_.size()));
-    features_.add(RoundRules::row(rules.transfers, attack_room(position_, rules)));
+    features_.add(RoundRules::row(rules.transfers, layout_.room_for(Role::kAttacker)));
     features_.add(
-        PackRules::row(pack_number(layout_.rules().pack), rules.both_out == BothOut::kDraw, rules.limit > 6));
+        PackRules::row(pack_number(layout_.rules.pack), rules.both_out == BothOut::kDraw, rules.limit > 6));
   }
 
  private:
   [[nodiscard]] bool is_trump(Card card) const { return trumps_.contains(card); }
 
-  const Layout& layout_;
-  const Position& position_;
+  const GameState& layout_;
   Features& features_;
   CardSet trumps_, attacker_, defender_;
   int period_;
@@ -100,9 +98,9 @@ class Description {
 
 }  // namespace
 
-Subject layout_features(const Layout& layout) {
+Subject layout_features(const GameState& layout) {
   Subject subject;
-  const int stock = layout.position().stock.size();
+  const int stock = layout.stock.size();
   subject.head = int{stock > 1} + int{stock > 4} + int{stock > 8};
   Description description(layout, subject.features);
   description.add_hand(Role::kAttacker);

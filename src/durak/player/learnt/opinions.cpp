@@ -66,7 +66,7 @@ std::vector<double> move_merits(const View& view, const std::vector<Move>& moves
 std::size_t policy_choice(const View& view, const std::vector<Move>& moves, double temperature,
                           Random& random) {
   std::vector<double> merits = move_merits(view, moves);
-  const std::size_t best = std::max_element(merits.begin(), merits.end()) - merits.begin();
+  const std::size_t best = index_of_best(merits);
   if (temperature == 0) return best;
   const double top = merits[best];
   double total = 0;
@@ -79,10 +79,10 @@ std::size_t policy_choice(const View& view, const std::vector<Move>& moves, doub
   return best;
 }
 
-double expected_score(const Layout& layout, Role player) {
+double expected_score(const GameState& layout, Seat seat) {
   const auto& critic = shipped_networks().critic;
   const double odds = critic.rate(critic.read(layout_features(layout)), Features());
-  return 1 / (1 + exponential(layout.seated().renamed(player) == Role::kAttacker ? -odds : odds));
+  return 1 / (1 + exponential(seat == layout.attacker ? -odds : odds));
 }
 
 std::vector<double> card_weights(const View& view) {

@@ -1,12 +1,18 @@
 #pragma once
 
+#include <algorithm>
 #include <vector>
 
 #include "cards/random.hpp"
-#include "durak/game/layout.hpp"
+#include "durak/game/state.hpp"
 
 // What the networks think, at a microsecond or two a question.
 namespace faceup::core::durak::learnt {
+
+template <class Number>
+std::size_t index_of_best(const std::vector<Number>& merits) {
+  return std::max_element(merits.begin(), merits.end()) - merits.begin();
+}
 
 // For each move, what it is likely to gain over the others, as a part of a won game. Only differences count.
 std::vector<double> move_merits(const View& view, const std::vector<Move>& moves);
@@ -16,9 +22,9 @@ std::vector<double> move_merits(const View& view, const std::vector<Move>& moves
 std::size_t policy_choice(const View& view, const std::vector<Move>& moves, double temperature,
                           Random& random);
 
-// The expected score of a player, named by his first role, between two rounds. The critic sees every card,
-// so a player may ask it only about layouts that he has made up.
-double expected_score(const Layout& layout, Role player);
+// The expected score of one of two players, between two rounds. The critic sees every card, so a player may
+// ask it only about layouts that he has made up.
+double expected_score(const GameState& layout, Seat seat);
 
 // For each unseen card, from the lowest, its weight for being in the other hand: see HandOdds.
 std::vector<double> card_weights(const View& view);

@@ -57,16 +57,16 @@ ViewFeatures::ViewFeatures(const View& view)
       trumps_(trumps_of(view.trump)),
       table_ranks_(view.table.cards().whole_ranks()),
       unseen_(view.unseen()),
-      known_(view.other_known | (view.taking ? view.table.cards() : CardSet{})),
+      known_(view.opponent().shown | (view.taking ? view.table.cards() : CardSet{})),
       period_(period(view.stock_size)),
       early_(is_early(view.stock_size)) {
-  if (view.knows_all() && view.hidden_in_hand() > 0) {
+  if (view.knows_all() && view.hidden_in_hands() > 0) {
     known_ |= unseen_;
     unseen_ = {};
   }
   using Kind = Evidence::Kind;
-  for (int age = 0; age < view.other_evidence.size(); ++age) {
-    const Evidence::Clue clue = view.other_evidence[age];
+  for (int age = 0; age < view.opponent().evidence.size(); ++age) {
+    const Evidence::Clue clue = view.opponent().evidence[age];
     if (clue.drawn_since > 3) break;
     if (clue.kind == Kind::kLedRank) continue;
     const bool strong = clue.kind != Kind::kCheaperLead && clue.drawn_since <= 1;
@@ -76,7 +76,7 @@ ViewFeatures::ViewFeatures(const View& view)
       doubted_ |= clue.kind == Kind::kTook ? clue.cards : clue.cards - trumps_;
   }
   doubted_ |= unlikely_;
-  if (view.hidden_in_hand() > 0) likely_ = unseen_ - unlikely_;
+  if (view.hidden_in_hands() > 0) likely_ = unseen_ - unlikely_;
 }
 
 Subject ViewFeatures::subject() const {
@@ -116,9 +116,9 @@ void ViewFeatures::add_cards(Features& features) const {
 
 void ViewFeatures::add_counts(Features& features) const {
   const Rules rules = view_.rules_in_force();
-  const bool attacks = view_.role == Role::kAttacker;
+  const bool attacks = view_.role() == Role::kAttacker;
   const int own_size = view_.hand.size(), stock = view_.stock_size;
-  const int other_size = view_.other_size + (view_.taking ? view_.table.cards().size() : 0);
+  const int other_size = view_.opponent().size + (view_.taking ? view_.table.cards().size() : 0);
   features.add(StockSize::row(stage_of(view_), stock));
   features.add(HandSizes::row(early_, own_size, other_size));
 
@@ -132,12 +132,10 @@ void ViewFeatures::add_counts(Features& features) const {
     const bool draws_it = (stock <= attacker_needs) == attacks;
     features.add(FaceUpCard::row(left > 0 ? 2 : int{draws_it}, from_ace(view_.stock[0].value_or(Card{}))));
   }
-  features.add(HiddenCards::row(early_, view_.hidden_in_hand(), view_.other_evidence.last_draw()));
-  features.add(OwnRanks::row(early_, count_ranks(view_.hand), view_.exposed.size() / 2));
-  const int defender_size = attacks ? view_.other_size : own_size;
-  const int room =
-      std::min(rules.limit - view_.table.attack_count(), defender_size - view_.table.open().size());
-  features.add(RoundRules::row(rules.transfers, attacks, room));
+  features.add(HiddenCards::row(early_, view_.hidden_in_hands(), view_.opponent().evidence.last_draw()));
+  features.add(OwnRanks::row(early_, count_ranks(view_.hand), view_.seen[0].shown.size() / 2));
+  const int defender_size = attacks ? view_.opponent().size : own_size;
+  features.add(RoundRules::row(rules.transfers, attacks, attack_room(view_.table, defender_size, rules)));
   features.add(
       PackRules::row(pack_number(view_.rules.pack), rules.both_out == BothOut::kDraw, rules.limit > 6));
 }
@@ -170,7 +168,7 @@ void ViewFeatures::add_played_card(Features& features, Card card, bool covers) c
                                    (cheaper_than(card, trumps_) & hand).size()));
   features.add(PlayedRivals::row(early_, trump, count_higher(card, unseen_), count_higher(card, known_),
                                  count_lower(card, unseen_ | known_)));
-  features.add(PlayedRank::row(covers, view_.exposed.contains(card), count_rank(card, known_),
+  features.add(PlayedRank::row(covers, view_.seen[0].shown.contains(card), count_rank(card, known_),
                                count_rank(card, unseen_), !(rank & hand & trumps_).empty(),
                                !(rank & (known_ | unseen_) & trumps_).empty()));
   if (covers) {
@@ -194,8 +192,8 @@ Features ViewFeatures::of_unseen(Card card) const {
   features.add(UnseenRivals::row(is_trump(card), count_higher(card, unseen_ | known_),
                                  count_lower(card, unseen_), count_rank(card, known_),
                                  table_ranks_.contains(card)));
-  for (int age = 0; age < view_.other_evidence.size(); ++age) {
-    const Evidence::Clue clue = view_.other_evidence[age];
+  for (int age = 0; age < view_.opponent().evidence.size(); ++age) {
+    const Evidence::Clue clue = view_.opponent().evidence[age];
     if (!clue.cards.contains(card)) continue;
     features.add(ClueAge::row(clue.kind, is_trump(card), clue.drawn_since, int{age > 1} + int{age > 5}));
   }

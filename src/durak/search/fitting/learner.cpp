@@ -5,39 +5,18 @@
 
 #include "cards/random.hpp"
 #include "durak/search/fitting/curves.hpp"
+#include "nets/learning.hpp"
 
 namespace faceup::core::durak::search::fitting {
 namespace {
 
 using model::kHiddenScale, model::kOutputs, model::kOutputScale, model::kRowScale;
+using nets::add_to, nets::dot;
 
 constexpr float kRate = 0.003F;
-constexpr float kDecay = 0.05F;
+constexpr nets::Adam kAdam{.mean_rate = 0.1F, .least_square = 0.02F, .decay = 0.05F};
 constexpr float kWorkLoss = 0.25F;  // what an error in the work counts beside one in the result
 constexpr float kMostInRow = 127.0F / kRowScale;
-
-// The compiler's own choice of vectors for these loops is several times slower.
-using Floats = float __attribute__((vector_size(32), aligned(4), may_alias));
-constexpr std::size_t kLanes = sizeof(Floats) / sizeof(float);
-
-template <std::size_t kSize>
-float dot(const std::array<float, kSize>& a, const std::array<float, kSize>& b) {
-  const auto *left = reinterpret_cast<const Floats*>(a.data()),
-             *right = reinterpret_cast<const Floats*>(b.data());
-  Floats sums{};
-  for (std::size_t i = 0; i < kSize / kLanes; ++i) sums += left[i] * right[i];
-  sums += __builtin_shufflevector(sums, sums, 4, 5, 6, 7, 0, 1, 2, 3);
-  sums += __builtin_shufflevector(sums, sums, 2, 3, 0, 1, 6, 7, 4, 5);
-  return sums[0] + sums[1];
-}
-
-template <std::size_t kSize>
-void add_to(std::array<float, kSize>& sum, float factor, const std::array<float, kSize>& term) {
-  auto* sums = reinterpret_cast<Floats*>(sum.data());
-  const auto* terms = reinterpret_cast<const Floats*>(term.data());
-#pragma GCC unroll 16
-  for (std::size_t i = 0; i < kSize / kLanes; ++i) sums[i] += factor * terms[i];
-}
 
 template <class Whole>
 Whole to_whole(float weight, int scale, int most) {
@@ -186,22 +165,6 @@ template <class Net>
 }
 #endif
 
-// One step of Adam for a row or a head. It empties the slopes.
-template <class Part>
-void descend(Part& weights, Part& means, Part& squares, Part& slopes, float rate) {
-  constexpr float kTiny = 1e-20F;  // keeps the means above the numbers that processors are slow with
-  float* __restrict const weight = reinterpret_cast<float*>(&weights);
-  float* __restrict const mean = reinterpret_cast<float*>(&means);
-  float* __restrict const square = reinterpret_cast<float*>(&squares);
-  float* __restrict const slope = reinterpret_cast<float*>(&slopes);
-  for (std::size_t i = 0; i < sizeof(Part) / sizeof(*weight); ++i) {
-    mean[i] += 0.1F * (slope[i] + kTiny - mean[i]);
-    square[i] += 0.005F * (slope[i] * slope[i] + kTiny - square[i]);
-    weight[i] -= rate * (mean[i] / std::sqrt(square[i] + 0.02F) + kDecay * weight[i]);
-    slope[i] = 0;
-  }
-}
-
 }  // namespace
 
 template <class Net>
@@ -259,11 +222,11 @@ void Learner<Net>::step(float rate) {
   for (int i = 0; i < Net::kFeatures; ++i) {
     // Many features never occur. Their rows stay as they are, and so stay empty, which packs well.
     if (squares.rows[i][0] == 0 && slopes_->rows[i] == typename RealWeights<Net>::Row{}) continue;
-    descend(weights.rows[i], means.rows[i], squares.rows[i], slopes_->rows[i], rate);
+    kAdam.step(weights.rows[i], means.rows[i], squares.rows[i], slopes_->rows[i], rate);
     round_row(i);
   }
   for (int i = 0; i < Net::kHeads; ++i)
-    descend(weights.heads[i], means.heads[i], squares.heads[i], slopes_->heads[i], rate);
+    kAdam.step(weights.heads[i], means.heads[i], squares.heads[i], slopes_->heads[i], rate);
   round_heads();
 }
 

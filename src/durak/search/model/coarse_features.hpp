@@ -82,7 +82,7 @@ constexpr void open_card_features(const Node& node, const Setting& setting, Add&
   add(kCoverFeatures + feature);
 
   const Cards rank = whole_ranks(card), plain = node.attacker & rank & ~setting.trumps;
-  const Cards suit = node.attacker & kFirstSuit << std::countr_zero(card) % 4;
+  const Cards suit = node.attacker & suit_of(card);
   feature = int{(plain & ~below(node.defender)) != 0} * 2 + int{(node.attacker & rank & setting.trumps) != 0};
   for (const Cards some : {plain, node.defender & rank, suit & (card - 1), suit & ~(card - 1)})
     feature = feature * 3 + up_to(2, some);

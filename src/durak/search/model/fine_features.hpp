@@ -18,9 +18,6 @@ inline constexpr int kLongHandFeatures = kTableFeatures + 8 * 27;
 inline constexpr int kFineFeatures = kLongHandFeatures + 2 * 11;
 
 constexpr int any(Cards cards) { return cards != 0 ? 1 : 0; }
-// The cards of the suit of `card` that are higher.
-constexpr Cards higher_than(Cards card) { return (card * kFirstSuit) ^ card; }
-constexpr Cards suit_of(Cards card) { return kFirstSuit << std::countr_zero(card) % 4; }
 
 // Each card of a hand: who holds more of the cards above it, who has the rank of its cheapest cover, and the
 // best other card of its rank in each hand (plain, the top of its suit against the other hand, or a trump).

@@ -1,5 +1,6 @@
 // The document as the engine has played it through: what the screens draw.
 
+import { positionRules } from '../../engine/catalogue';
 import {
   type Game,
   HIDDEN,
@@ -10,7 +11,7 @@ import {
   type Winner,
 } from '../../engine/protocol';
 import type { Value } from '../../ui/icons';
-import { type GameDocument, positionRules, recordOf, replay, type Summary, withPack } from './document';
+import { type GameDocument, recordOf, replay, type Summary, withPack } from './document';
 import { atGameEnd, gameEnd, pathOf, type Tree } from './tree';
 
 export interface Board extends GameDocument {
@@ -71,22 +72,8 @@ export const outcomeOf = (board: Board): Winner | null =>
 export const hasUnknownCards = ({ hands, stock }: Step): boolean =>
   [...hands.attacker, ...hands.defender, ...stock].includes(HIDDEN);
 
-// A shorter stock in plain sight is an endgame to solve.
-const LEAST_WHOLE_STOCK = 11;
-
-/** Whether the players cannot see every card, so that a choice is judged by what its player knew. */
-export function isWholeGame({ replays: [{ steps }], rules, deal }: Board): boolean {
-  if (deal || hasUnknownCards(steps[0])) return true;
-  return steps[0].stock.length >= (rules['first-limit'] ? 1 : LEAST_WHOLE_STOCK);
-}
-
-/** Whether the position on the board is one for the exact solver. */
-export function isOpen(board: Board): boolean {
-  const step = stepOf(board);
-  // The solver knows of no limit that changes at the first discard.
-  const oneLimit = !board.rules['first-limit'] || step.gone.length > 0;
-  return !isWholeGame(board) || (!hasUnknownCards(step) && step.stock.length <= 1 && oneLimit);
-}
+export const isWholeGame = ({ replays: [game] }: Board): boolean => !game.open_cards;
+export const isOpen = (board: Board): boolean => stepOf(board).open_cards;
 
 export function resultOf(winner: Winner, you: Seat): Side | 'draw' | 'unknown' {
   return winner === 'draw' || winner === 'unknown' ? winner : sideOf(winner, you);

@@ -81,13 +81,6 @@ export const replay = (start: string, moves: string[], rules: RuleOptions): Prom
 export const areUsual = (rules: RuleOptions): boolean =>
   Object.values(rules).filter(Boolean).join() === catalogue.rule_sets[0].name;
 
-/** The rules that a single position has a use for. */
-export const positionRules = (rules: RuleOptions): RuleOptions => ({
-  ...rules,
-  pack: undefined,
-  'first-limit': undefined,
-});
-
 /** A document that no store has yet. */
 export function newDocument(
   content: Pick<GameDocument, 'kind' | 'start' | 'rules' | 'you' | 'lines'> & Partial<GameDocument>,

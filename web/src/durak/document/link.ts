@@ -1,6 +1,7 @@
 // A document as the fields of an address. Links are kept, so every name here is public.
 
-import { HIDDEN, RULE_NAMES, type RuleOptions } from '../../engine/protocol';
+import { ruleNames } from '../../engine/catalogue';
+import { HIDDEN, type RuleOptions } from '../../engine/protocol';
 import {
   type Deal,
   documentOf,
@@ -29,7 +30,10 @@ export function picked(fields: URLSearchParams, names: readonly string[]): Recor
 export const fieldsText = (fields: Fields): string =>
   fields.map(([name, value]) => `${name}=${encodeURIComponent(value)}`).join('&');
 
-export const linkedRules = (fields: URLSearchParams): RuleOptions => picked(fields, RULE_NAMES);
+export const givenRules = (rules: RuleOptions): Fields =>
+  Object.entries(rules).flatMap(([name, value]): Fields => (value === undefined ? [] : [[name, value]]));
+
+export const linkedRules = (fields: URLSearchParams): RuleOptions => picked(fields, ruleNames());
 
 export const linkedSize = (fields: URLSearchParams): PuzzleSize | undefined =>
   PUZZLE_SIZES.find((size) => size === fields.get('size'));
@@ -113,7 +117,7 @@ export function documentFields(
   const { moves } = lines[0];
   return [
     ...Object.entries(deal ? { deal: deal.seed, level: String(deal.level) } : { position: start }),
-    ...Object.entries(rules),
+    ...givenRules(rules),
     ...Object.entries(moves.length > 0 ? { moves: moves.join(',') } : {}),
     // The command line counts a link's side lines, and knows two kinds.
     ...lineFields(lines).map(([name, value]): Fields[number] => [name === 'undone' ? 'tried' : name, value]),

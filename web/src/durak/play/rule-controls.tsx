@@ -2,13 +2,11 @@
 
 import { useState } from 'preact/hooks';
 import { chooseTerms, storedTerms, type Terms } from '../../app/own-rules';
-import { catalogue, USUAL_PACK } from '../../engine/catalogue';
 import type { RuleOptions } from '../../engine/protocol';
 import { useWords } from '../../i18n';
-import { Segments, Select } from '../../ui/controls';
+import { Segments } from '../../ui/controls';
 import type { Level } from '../document/document';
-
-const SAME = 'same';
+import { HouseRules, type HouseRulesProps } from '../house-rules';
 
 export function useTerms(): [Terms, (changed: RuleOptions, level?: Level) => void] {
   const [, setTerms] = useState<Terms>();
@@ -19,14 +17,8 @@ export function useTerms(): [Terms, (changed: RuleOptions, level?: Level) => voi
   return [storedTerms(), choose];
 }
 
-interface RuleControlsProps {
-  rules: RuleOptions;
-  onChange: (changed: RuleOptions) => void;
-  /** A single position has no use for a pack or a first limit. */
-  wholeGame?: boolean;
-}
-
-export function RuleControls({ rules, onChange, wholeGame }: RuleControlsProps) {
+export function RuleControls(props: HouseRulesProps) {
+  const { rules, onChange } = props;
   const words = useWords();
   return (
     <>
@@ -39,33 +31,7 @@ export function RuleControls({ rules, onChange, wholeGame }: RuleControlsProps) 
       />
       <details>
         <summary>{words.houseRules}</summary>
-        <div class="fields wide">
-          <Select
-            label={words.limit}
-            options={['5', '6', 'none']}
-            value={rules.limit ?? catalogue.rule_sets[0].limit}
-            onChange={(limit) => onChange({ limit })}
-            show={(limit) => (limit === 'none' ? words.noLimit : limit)}
-          />
-          {wholeGame && (
-            <>
-              <Select
-                label={words.firstLimit}
-                options={[SAME, '5']}
-                value={rules['first-limit'] ?? SAME}
-                onChange={(limit) => onChange({ 'first-limit': limit === SAME ? undefined : limit })}
-                show={(limit) => (limit === SAME ? words.sameLimit : limit)}
-              />
-              <Segments
-                label={words.pack}
-                options={catalogue.packs.map(({ size }) => String(size))}
-                value={rules.pack ?? String(USUAL_PACK)}
-                onChange={(pack) => onChange({ pack })}
-                show={String}
-              />
-            </>
-          )}
-        </div>
+        <HouseRules {...props} />
       </details>
     </>
   );

@@ -1,9 +1,10 @@
 import { useEffect, useMemo } from 'preact/hooks';
 import { goesOn, replying } from '../../actions/playing';
 import type { ScreenProps } from '../../app/page';
+import { positionRules } from '../../engine/catalogue';
 import { type Search, useSearch } from '../../engine/client';
 import { type Board, isWholeGame, questionOf, stepOf } from '../document/board';
-import { positionRules, USUAL_LEVEL } from '../document/document';
+import { USUAL_LEVEL } from '../document/document';
 
 // Long enough to see one's own card land first.
 const REPLY_PAUSE_MS = 400;

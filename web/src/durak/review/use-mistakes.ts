@@ -1,7 +1,8 @@
 import { useRef } from 'preact/hooks';
+import { positionRules } from '../../engine/catalogue';
 import { type Search, useSearch } from '../../engine/client';
 import type { Game, Mistake } from '../../engine/protocol';
-import { positionRules, recordOf, textsOf } from '../document/document';
+import { recordOf, textsOf } from '../document/document';
 
 const textOf = ({ steps, moves }: Game, count = moves.length): string =>
   recordOf(steps[0].position, textsOf(moves.slice(0, count)));

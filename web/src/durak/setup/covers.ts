@@ -1,11 +1,11 @@
 // Which card of the table a tapped cover lies on. Where that is not certain, the user is asked.
 
-import { strengthOf, suitOf } from '../../cards/card';
+import { catalogue } from '../../engine/catalogue';
 import type { CardName, Pile } from '../../engine/protocol';
 import type { Draft } from './draft';
 
 const beats = ({ trump }: Draft, top: CardName, card: CardName): boolean =>
-  suitOf(top) === suitOf(card) ? strengthOf(top) > strengthOf(card) : suitOf(top) === trump;
+  catalogue.covers[trump ?? 'none'][card]?.includes(top) ?? false;
 
 /** Lays `cover` on an open card that it beats, moving loose covers if that makes room. */
 export function covered(draft: Draft, cover: CardName): Draft {

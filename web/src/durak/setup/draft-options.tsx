@@ -4,16 +4,14 @@ import { SuitIcon } from '../../cards/faces';
 import { catalogue } from '../../engine/catalogue';
 import { useWords } from '../../i18n';
 import { Checkbox, Counter, Segments, Select } from '../../ui/controls';
+import { HouseRules } from '../house-rules';
 import { type Draft, spareCards, unknownIn, withUnknown } from './draft';
 import type { DraftProps } from './pack-picker';
-
-const LIMITS = ['1', '2', '3', '4', '5', '6', 'none'];
 
 export function DraftOptions({ draft, onChange }: DraftProps) {
   const words = useWords();
   const { packs, rule_sets } = catalogue;
   const { rules } = draft;
-  const ruleSet = rule_sets.find(({ name }) => name === rules.rules) ?? rule_sets[0];
   const change = (part: Partial<Draft>) => onChange((now) => ({ ...now, ...part }));
   const changeRules = (part: Partial<Draft['rules']>) => {
     choosePositionRules(part);
@@ -70,22 +68,7 @@ export function DraftOptions({ draft, onChange }: DraftProps) {
         onChange={(name) => changeRules({ rules: name })}
         show={(name) => words.ruleSets[name] ?? name}
       />
-      <div class="fields wide">
-        <Select
-          label={words.limit}
-          options={LIMITS}
-          value={rules.limit ?? ruleSet.limit}
-          onChange={(limit) => changeRules({ limit })}
-          show={(limit) => (limit === 'none' ? words.noLimit : limit)}
-        />
-        <Select
-          label={words.bothOut}
-          options={Object.keys(words.bothOutChoices)}
-          value={rules['both-out'] ?? ruleSet.both_out}
-          onChange={(choice) => changeRules({ 'both-out': choice })}
-          show={(choice) => words.bothOutChoices[choice] ?? choice}
-        />
-      </div>
+      <HouseRules rules={rules} onChange={changeRules} />
     </div>
   );
 }

@@ -19,8 +19,6 @@ export interface Draft extends Layout {
   loose?: CardName[];
 }
 
-const USUAL_HAND = 6;
-
 const isKnown = (card: CardName): boolean => card !== HIDDEN;
 export const unknownIn = (cards: CardName[]): number => cards.filter((card) => !isKnown(card)).length;
 const cardsOf = ({ hands, table, stock, discards }: Layout): CardName[] => [
@@ -135,7 +133,7 @@ export function restUnknown(draft: Draft): Draft {
   const known = keeping(draft, isKnown);
   const { table, attacking, hands, rules } = known;
   const played = attacking === 'opponent' ? table : table.filter(({ cover }) => cover);
-  const missing = Number(rules.hand ?? USUAL_HAND) - hands.opponent.length - played.length;
+  const missing = Number(rules.hand ?? catalogue.rule_sets[0].hand) - hands.opponent.length - played.length;
   const held = Math.max(Math.min(missing, spareCards(known)), 0);
   return withUnknown(withUnknown(known, 'opponent', held), 'stock', spareCards(known) - held);
 }

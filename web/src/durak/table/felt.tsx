@@ -4,6 +4,7 @@ import type { ComponentChildren } from 'preact';
 import { useRef } from 'preact/hooks';
 import { fanned, suitOf } from '../../cards/card';
 import { CardBack, CardFace, SuitIcon } from '../../cards/faces';
+import { catalogue } from '../../engine/catalogue';
 import { type CardName, type Game, HIDDEN } from '../../engine/protocol';
 import { useWords } from '../../i18n';
 import { Mark, type Worth } from '../../ui/icons';
@@ -110,16 +111,16 @@ function Hand({ side, ...felt }: { side: Side } & FeltProps) {
 
 function Terms({ layout: { trump }, rules, activity }: FeltProps) {
   const words = useWords();
-  const { limit, hand, 'both-out': bothOut, 'first-limit': firstLimit } = rules;
+  const { label, choice } = words.ruleControls;
   return (
     <p class="terms">
       <span class="trump-sign">{trump ? [words.trump, ' ', <SuitIcon suit={trump} />] : words.noTrump}</span>
       {activity && <strong>{activity}</strong>}
       <span>{words.ruleSets[rules.rules]}</span>
-      {limit && <span>{limit === 'none' ? words.noLimit : `${words.limit}: ${limit}`}</span>}
-      {firstLimit && <span>{`${words.firstLimit}: ${firstLimit}`}</span>}
-      {hand && <span>{`${words.handSize}: ${hand}`}</span>}
-      {bothOut && <span>{`${words.bothOut}: ${words.bothOutChoices[bothOut] ?? bothOut}`}</span>}
+      {catalogue.rules.map(({ option }) => {
+        const value = rules[option];
+        return value && <span key={option}>{`${label(option)}: ${choice(value)}`}</span>;
+      })}
     </p>
   );
 }

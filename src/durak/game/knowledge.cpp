@@ -1,0 +1,89 @@
+// What the players of a GameState know, and what it does not know itself.
+#include "durak/game/state.hpp"
+
+namespace faceup::core::durak {
+namespace {
+
+// Each card that the view does not know is the `next` one.
+template <class Iterator>
+void lay_out(GameState& state, const View& view, Iterator next) {
+  const auto take = [&next] {
+    const Card card = *next;
+    ++next;
+    return card;
+  };
+  state.shown = view.table.cards() | view.stock_known() | view.gone;
+  for (Seat seat = 0; seat < view.seats(); ++seat) {
+    const SeenHand& seen = view.seen[seat];
+    state.hands[seat] = seat == 0 ? view.hand : seen.shown;
+    while (state.hands[seat].size() < seen.size) state.hands[seat].insert(take());
+    state.shown |= seen.shown;
+    state.evidence[seat] = seen.evidence;
+  }
+  for (int place = 0; place < view.stock_size; ++place) {
+    const std::optional<Card> known = view.stock[place];
+    state.stock.put_on_top(known ? *known : take());
+  }
+}
+
+}  // namespace
+
+GameState::GameState(const Position& position, const GameRules& game_rules)
+    : Scene{game_rules, position.trump, position.table, position.taking},
+      hands{position.attacker, position.defender},
+      stock(position.stock),
+      shown(table.cards() | (rules.cards() - cards())) {
+  mover = first_asked();
+  if (!stock.empty()) shown.insert(stock.last());
+}
+
+GameState::GameState(const View& view) : Scene(view.scene_from(0)), hidden(view.unseen()) {
+  lay_out(*this, view, hidden.begin());
+}
+
+GameState::GameState(const View& view, std::span<const Card> cards) : Scene(view.scene_from(0)) {
+  lay_out(*this, view, cards.begin());
+  shown |= rules.cards() - this->cards();
+}
+
+View GameState::view(Seat seat) const {
+  View view{scene_from(seat), hands[seat]};
+  for (Seat each = 0; each < seats(); ++each) {
+    view.seen[counted_from(seat, each)] = {hands[each].size(), hands[each] & shown, evidence[each]};
+  }
+  view.stock_size = stock.size();
+  view.gone = shown - cards();
+  int known = (stock.cards() & shown).size();
+  for (int place = 0; known > 0; ++place) {
+    const Card card = stock[stock.size() - 1 - place];
+    if (!shown.contains(card)) continue;
+    view.stock[place] = card;
+    --known;
+  }
+  return view;
+}
+
+bool GameState::place(Card card, Seat seat) {
+  if (!hands[seat].contains(card)) {
+    const CardSet stand_ins = hands[seat] & hidden;
+    if (!hidden.contains(card) || stand_ins.empty()) return false;
+    exchange(card, stand_ins.lowest());
+  }
+  hidden.erase(card);
+  return true;
+}
+
+void GameState::exchange(Card first, Card second) {
+  const CardSet both{first, second};
+  for (CardSet& hand : hands) {
+    if (hand.contains(first) != hand.contains(second)) hand = (hand | both) - (hand & both);
+  }
+  Stock changed;
+  for (int depth = stock.size(); depth-- > 0;) {
+    const Card card = stock[depth];
+    changed.put_on_top(card == first ? second : card == second ? first : card);
+  }
+  stock = changed;
+}
+
+}  // namespace faceup::core::durak

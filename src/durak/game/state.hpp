@@ -1,0 +1,86 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "durak/game/duel.hpp"
+#include "durak/game/view.hpp"
+
+namespace faceup::core::durak {
+
+// Where every card lies, and what of that the players have seen: the true state of a game, a guess at it, or
+// as much of it as a record tells. state.cpp has the rules of play, and knowledge.cpp who knows what.
+struct GameState : Scene {
+  // With three players or more, so many rounds in a row without a discard or a draw end the game.
+  static constexpr int kMostIdleRounds = 30;
+
+  BySeat<CardSet> hands{};
+  Stock stock{};
+  CardSet shown{};  // every player knows where these are, the discards that they remember among them
+  // Where these are is not known here. They stand in for each other, and give way as the real cards turn up.
+  CardSet hidden{};
+  BySeat<Evidence> evidence{};
+  int idle_rounds = 0;
+
+  explicit GameState(const Scene& scene) : Scene(scene) {}
+  // Of two players, with the attacker in seat 0. They have seen neither the other's hand nor the stock.
+  GameState(const Position& position, const GameRules& game_rules);
+  // What a possible view knows, in its seats. All that it does not is `hidden`.
+  explicit GameState(const View& view);
+  // A guess at it. The view's unseen `cards` complete the other hands in turn, and then the stock from its
+  // bottom. The rest of them count as discards that all remember.
+  GameState(const View& view, std::span<const Card> cards);
+
+  // The same game, in which `first` has seat 0.
+  [[nodiscard]] GameState from_seat(Seat first) const;
+
+  // In the hands, on the table and in the stock.
+  [[nodiscard]] CardSet cards() const;
+  [[nodiscard]] std::optional<Seat> holder_of(Card card) const;
+  [[nodiscard]] Rules rules_in_force() const { return rules.in_force(cards().size()); }
+  // How many more cards that side may lay as attacks: by a lead or throws, or by a transfer.
+  [[nodiscard]] int room_for(Role role) const;
+
+  // The mover's, in the order of a Position's; none once the game is over.
+  void list_moves(std::vector<Move>& moves) const;
+  [[nodiscard]] std::vector<Move> legal_moves() const;
+  // The move must break no rule. A throw may come out of turn.
+  void play(const Turn& turn);
+  void play(const Move& move) { play({player_of(move.verb), move}); }
+  [[nodiscard]] GameState with(const Move& move) const {
+    GameState next = *this;
+    next.play(move);
+    return next;
+  }
+
+  // Once the game is over.
+  [[nodiscard]] std::optional<Scores> scores() const;
+  // If it is broken off here: all who are left share being the fool.
+  [[nodiscard]] Scores scores_if_stopped() const;
+
+  // The attacker's and the defender's part of it.
+  [[nodiscard]] Position position() const {
+    return {trump, hands[attacker], hands[defender], table, taking, stock};
+  }
+  // What the exact search can take: two players are left, and their rules change no more.
+  [[nodiscard]] std::optional<Duel> duel() const;
+
+  // It is true where none of that player's own cards is hidden.
+  [[nodiscard]] View view(Seat seat) const;
+  // Learns that the seat holds the card, without the players learning it. Returns false, and changes nothing,
+  // if it cannot.
+  [[nodiscard]] bool place(Card card, Seat seat);
+  // Two cards that are not shown change places. One may be a forgotten discard.
+  void exchange(Card first, Card second);
+
+ private:
+  [[nodiscard]] int holders() const;
+  [[nodiscard]] std::optional<Seat> next_thrower() const;
+  void end_round();
+};
+
+// Those of a possible view whose player is to move.
+inline std::vector<Move> legal_moves(const View& view) { return GameState(view).legal_moves(); }
+
+}  // namespace faceup::core::durak
