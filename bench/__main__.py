@@ -63,8 +63,8 @@ def run_suites(bench: Bench, chosen: dict[str, ModuleType]) -> None:
         print(f"\n### {name}\n\n{summary(suite)}\n\n{HEADER}", flush=True)
         for row in suite.run(bench):
             print(row, flush=True)
-    if "unit" in vars(bench):  # some suite has asked for it
-        print(f"\nB, the baseline's time on 8v8, was {figure(bench.unit)} s.")
+    if "release" in vars(bench):  # some suite has asked for it
+        print(f"\nBudgets are {figure(bench.budget(1))} times those of the usual core.")
 
 
 def main() -> int:

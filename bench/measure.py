@@ -16,6 +16,9 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 DEALS = ROOT / "bench/deals"
+RELEASE = "1680386"
+# Budgets hold on a core where the release judges 10v10.in in so many seconds.
+USUAL_SECONDS = 1.5
 
 
 class BenchError(Exception):
@@ -81,8 +84,9 @@ def known_answers(deals: Path) -> list[str]:
 class Bench:
     """What the suites of one run share. Nothing is measured twice."""
 
-    def __init__(self, faceup: Path, work: Path, seed: int) -> None:
+    def __init__(self, faceup: Path, work: Path, seed: int, root: Path = ROOT) -> None:
         self.faceup = faceup
+        self.root = root  # its source
         self.work = work  # a scratch folder, removed at the end
         self.seed = seed  # for fresh inputs
         self._baselines: dict[Path, Run] = {}
@@ -103,9 +107,20 @@ class Bench:
         return self._baselines[deals]
 
     @cached_property
-    def unit(self) -> float:
-        """B: the baseline's CPU seconds on the 8v8 deals."""
-        return self.baseline(DEALS / "8v8.in").cpu
+    def release(self) -> Bench:
+        """The same for the release that speed is compared with, which is built from the history."""
+        root = ROOT / "build" / RELEASE
+        if not (root / "CMakeLists.txt").exists():
+            print(f"building {RELEASE}", file=sys.stderr)
+            root.mkdir(parents=True, exist_ok=True)
+            measure(["git", "-C", ROOT, "archive", "-o", self.work / "release.tar", RELEASE])
+            measure(["tar", "-xf", self.work / "release.tar", "-C", root])
+        measure([root / "scripts/run", "--version"])
+        return Bench(root / "build/release/faceup", self.work, self.seed, root)
+
+    def budget(self, seconds: float) -> float:
+        """So many seconds of the usual core, on this one."""
+        return seconds * self.release.judge(DEALS / "10v10.in").cpu / USUAL_SECONDS
 
     def judge(self, deals: Path, memory: int = 2048, time_limit: float | None = None) -> Run:
         """`faceup durak judge` on one thread, with its nodes on standard error."""

@@ -9,9 +9,9 @@ from pathlib import Path
 
 from bench.deals import lines_of
 from bench.measure import DEALS, Bench, Run, check_answers, known_answers, measure, measure_steadily
-from bench.table import Row, at_least, figure
+from bench.table import Row, at_least
 
-PATIENCE = 10  # the time after which one deal is given up, in B
+PATIENCE = 150  # the seconds of the usual core after which one deal is given up
 CONTEST_WINNERS = {"FIRST": "ATTACKER", "SECOND": "DEFENDER"}
 
 
@@ -49,13 +49,12 @@ def one_by_one(
     """A row for each deal of a set, solved in a process of its own, and one for how many were."""
     deals, single = DEALS / f"{name}.in", bench.work / "deal.in"
     lines = lines_of(deals.read_text())
-    limits = ["--threads=1", f"--memory={memory}", f"--time-limit={PATIENCE * bench.unit}"]
+    limits = ["--threads=1", f"--memory={memory}", f"--time-limit={bench.budget(PATIENCE)}"]
     count = 0
     for number, (deal, known) in enumerate(zip(lines, known_winners(deals)), 1):
         single.write_text(disguise([deal]))
         solved = solve(bench, single, *limits, timed=False)
         check_answers(deal, solved.winners, [known])
         count += solved.winners != ["UNKNOWN"]
-        result = f"{solved.winners[0].lower()}, {figure(solved.run.cpu / bench.unit)} B"
-        yield Row(f"`{name}`, deal {number}", solved.run, result)
+        yield Row(f"`{name}`, deal {number}", solved.run, solved.winners[0].lower())
     yield at_least(f"`{name}`", None, count, target, f" of {len(lines)} solved")

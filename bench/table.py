@@ -32,9 +32,13 @@ def figure(value: float) -> str:
 
 
 def at_least(work: str, run: Run | None, value: float, target: float, unit: str) -> Row:
-    """`unit` follows the figure as it is, as in "× faster" or " B"."""
+    """`unit` follows the figure as it is, as in "× faster" or " MiB"."""
     return Row(work, run, f"{figure(value)}{unit}", f"≥ {target:g}", value >= target)
 
 
 def at_most(work: str, run: Run | None, value: float, target: float, unit: str) -> Row:
-    return Row(work, run, f"{figure(value)}{unit}", f"≤ {target:g}", value <= target)
+    return Row(work, run, f"{figure(value)}{unit}", f"≤ {figure(target)}", value <= target)
+
+
+def within(work: str, run: Run, seconds: float) -> Row:
+    return at_most(work, run, run.cpu, seconds, " s")

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from bench.deals import disguised, one_a_line
 from bench.measure import DEALS, Bench, BenchError, Run, check_answers, measure, measure_steadily
-from bench.table import Row, at_most
+from bench.table import Row, at_most, within
 
 # How many times the time of `judge` each set of options may take.
 ALLOWANCES = {"--rules classic": 3, "--rules classic --moves": 10, "--rules transfer": 20}
@@ -41,9 +41,9 @@ def run(bench: Bench) -> Iterator[Row]:
         work = f"`played`, `solve {options}`"
         yield at_most(work, solved, solved.cpu / judged.cpu, allowance, "× the time of `judge`")
         if "--moves" in options:
-            yield at_most(work, solved, solved.cpu / bench.unit, 0.02, " B")
+            yield within(work, solved, bench.budget(0.3))
 
     deal = ["durak", "deal", "--cards=3,3", f"--count={SMALL_POSITIONS}", f"--seed={bench.seed}"]
     solved = solve_all(bench, measure([bench.faceup, *deal]).out.splitlines())
     work = f"{SMALL_POSITIONS:,} positions of 3 against 3, `solve --file --json`"
-    yield at_most(work, solved, solved.cpu / bench.unit, 0.1, " B")
+    yield within(work, solved, bench.budget(1.5))

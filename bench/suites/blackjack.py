@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from bench.measure import ROOT, Bench, BenchError, Run, check_answers, measure, measure_steadily
-from bench.table import Row, at_most
+from bench.table import Row, at_most, within
 
 RANKS = "23456789TJQKA"
 KNOWN_ODDS = {1: 0.30007292210159, 8: 0.29876963087145}
@@ -57,7 +57,7 @@ def solve_shoes(bench: Bench, shoes: Path) -> Run:
 
 def shoes(bench: Bench, rng: random.Random) -> Iterator[Row]:
     many = solve_shoes(bench, write_decks(bench.work / "shoes.txt", 1000, 8 * 52, rng))
-    yield at_most("1,000 eight-pack casino shoes", many, many.cpu / bench.unit, 0.1, " B")
+    yield within("1,000 eight-pack casino shoes", many, bench.budget(1.5))
 
     short, long = (solve_shoes(bench, write_decks(bench.work / "shoe.txt", 1, 10**n, rng)) for n in (5, 6))
     work = "a shoe of 1,000,000 cards against 100,000"
@@ -68,7 +68,7 @@ def shoes(bench: Bench, rng: random.Random) -> Iterator[Row]:
     path = bench.work / "twos.txt"
     path.write_text("2" * 100_000)
     twos = solve_shoes(bench, path)
-    yield at_most("100,000 twos", twos, twos.cpu / bench.unit, 1, " B")
+    yield within("100,000 twos", twos, bench.budget(15))
 
 
 def odds(bench: Bench) -> Iterator[Row]:
@@ -77,7 +77,7 @@ def odds(bench: Bench) -> Iterator[Row]:
         no_win = json.loads(computed.out)["no_win"]
         if packs in KNOWN_ODDS and abs(no_win - KNOWN_ODDS[packs]) > 1e-14:
             raise BenchError(f"odds of {packs} packs: {no_win}, expected {KNOWN_ODDS[packs]}")
-        yield at_most(f"`odds --decks {packs}`", computed, computed.cpu / bench.unit, 0.25, " B")
+        yield within(f"`odds --decks {packs}`", computed, bench.budget(3.75))
 
 
 def run(bench: Bench) -> Iterator[Row]:

@@ -12,8 +12,8 @@ from bench.suites.judge import SPEED_UPS
 from bench.suites.large import ALLOWANCES
 from bench.table import Row, at_least, at_most
 
-ON_REQUEST = True  # the baseline alone takes about 10 B here
-BASELINE_PATIENCE = 2  # for one set, in B
+ON_REQUEST = True  # the baseline alone takes minutes here
+BASELINE_PATIENCE = 30  # for one set, in seconds of the usual core
 
 
 def fresh_sets(bench: Bench, name: str) -> Iterator[Path]:
@@ -39,7 +39,7 @@ def second_opinion(bench: Bench, deals: Path) -> list[str]:
 def speed_up(bench: Bench, deals: Path) -> tuple[Run, float]:
     """One deal can take the baseline hours. It is stopped, and the ratio is then too low."""
     program = bench.compile(ROOT / "bench/baseline.cpp", "c++20")
-    baseline = measure_steadily(["timeout", f"{BASELINE_PATIENCE * bench.unit}", program], deals, (0, 124))
+    baseline = measure_steadily(["timeout", f"{bench.budget(BASELINE_PATIENCE)}", program], deals, (0, 124))
     ours = bench.judge(deals)
     answers, expected = ours.out.split(), baseline.out.split()
     check_answers(
@@ -61,5 +61,5 @@ def run(bench: Bench) -> Iterator[Row]:
         for deals in fresh_sets(bench, name):
             ours = bench.judge(deals)
             check_answers(deals.name, ours.out.split(), second_opinion(bench, deals))
-            results.append((ours, ours.cpu / bench.unit))
-        yield at_most(f"`{name}`", *median(results), allowance, " B")
+            results.append((ours, ours.cpu))
+        yield at_most(f"`{name}`", *median(results), bench.budget(allowance), " s")

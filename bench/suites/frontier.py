@@ -1,4 +1,4 @@
-"""Fourteen cards against fourteen in 8 GiB, each in a process of its own and given up after 10 B."""
+"""Fourteen cards against fourteen in 8 GiB, each in a process of its own, with a limit on its time."""
 
 from __future__ import annotations
 

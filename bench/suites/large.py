@@ -9,11 +9,11 @@ from collections.abc import Iterator
 from bench.deals import disguised, one_a_line
 from bench.measure import DEALS, Bench, check_answers, measure
 from bench.solving import known_winners, solve
-from bench.table import Row, at_least, at_most
+from bench.table import Row, at_least, at_most, within
 
-# The time that each set may take, in B.
-ALLOWANCES = {"10v10": 0.1, "uneven": 1}
-RULE_ALLOWANCES = {"classic": 0.2, "transfer": 1}
+# The time that each set may take, in seconds of the usual core.
+ALLOWANCES = {"10v10": 1.5, "uneven": 15}
+RULE_ALLOWANCES = {"classic": 3, "transfer": 15}
 TENS = DEALS / "10v10.in"
 
 
@@ -24,7 +24,7 @@ def under_other_rules(bench: Bench, rules: str, allowance: float) -> Row:
     path.write_text(disguised(one_a_line(TENS.read_text())))
     second_opinion = solve(bench, path, f"--rules={rules}", "--memory=1500", timed=False)
     check_answers(f"10v10 under {rules}", ours.winners, second_opinion.winners[::-1])
-    return at_most(f"`10v10` under `{rules}`", ours.run, ours.run.cpu / bench.unit, allowance, " B")
+    return within(f"`10v10` under `{rules}`", ours.run, bench.budget(allowance))
 
 
 def two_threads(bench: Bench) -> Row:
@@ -46,7 +46,7 @@ def two_threads(bench: Bench) -> Row:
 def run(bench: Bench) -> Iterator[Row]:
     for name, allowance in ALLOWANCES.items():
         ours = bench.judge(DEALS / f"{name}.in")
-        yield at_most(f"`{name}`", ours, ours.cpu / bench.unit, allowance, " B")
+        yield within(f"`{name}`", ours, bench.budget(allowance))
     for rules, allowance in RULE_ALLOWANCES.items():
         yield under_other_rules(bench, rules, allowance)
     cramped = bench.judge(TENS, memory=64)

@@ -1,4 +1,4 @@
-"""Twelve cards against twelve. A deal is given up after 10 B."""
+"""Twelve cards against twelve."""
 
 from __future__ import annotations
 
@@ -8,12 +8,12 @@ from bench.measure import DEALS, Bench
 from bench.solving import PATIENCE
 from bench.table import Row, figure
 
-ALLOWANCE = 1.5  # in B
+ALLOWANCE = 22.5  # seconds of the usual core
 
 
 def run(bench: Bench) -> Iterator[Row]:
-    ours = bench.judge(DEALS / "12v12.in", time_limit=PATIENCE * bench.unit)
-    answers, cost = ours.out.split(), ours.cpu / bench.unit
+    ours = bench.judge(DEALS / "12v12.in", time_limit=bench.budget(PATIENCE))
+    answers, budget = ours.out.split(), bench.budget(ALLOWANCE)
     unknown = answers.count("UNKNOWN")
-    result = f"{len(answers) - unknown} of {len(answers)} in {figure(cost)} B"
-    yield Row("`12v12`", ours, result, f"all, ≤ {ALLOWANCE}", unknown == 0 and cost <= ALLOWANCE)
+    result = f"{len(answers) - unknown} of {len(answers)} in {figure(ours.cpu)} s"
+    yield Row("`12v12`", ours, result, f"all, ≤ {figure(budget)}", unknown == 0 and ours.cpu <= budget)

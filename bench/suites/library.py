@@ -49,8 +49,8 @@ def one_call(bench: Bench) -> Row:
     timing = in_python(positions, None)
     check_answers("solve", timing.winners, winners)
     seconds = timing.cpu / COUNT
-    work = f"one `solve` of 3 against 3, from text ({figure(seconds * 1e6)} µs)"
-    return at_most(work, None, seconds * 1e6 / bench.unit, 1, " millionths of B")
+    work = "one `solve` of 3 against 3, from text"
+    return at_most(work, None, seconds * 1e6, bench.budget(15), " µs")
 
 
 def against_the_command_line(bench: Bench) -> Row:

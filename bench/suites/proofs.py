@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from bench.deals import lines_of
 from bench.measure import DEALS, Bench, Run, check_answers, measure
 from bench.solving import known_winners
-from bench.table import Row, at_most
+from bench.table import Row, within
 
 ON_REQUEST = True
 SECONDS_A_DEAL = 600
@@ -77,9 +77,9 @@ def check_set(
     yield Row(f"`{name}`: verifying them", verifying, f"bytes: {spread([one.size for one in done])}")
     if target:
         both = together([proving, verifying])
-        yield at_most(f"`{name}`: both", both, both.cpu / bench.unit, target, " B")
+        yield within(f"`{name}`: both", both, bench.budget(target))
 
 
 def run(bench: Bench) -> Iterator[Row]:
     yield from check_set(bench, "played")
-    yield from check_set(bench, "8v8", target=1)
+    yield from check_set(bench, "8v8", target=15)

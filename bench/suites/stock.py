@@ -6,13 +6,13 @@ from collections.abc import Iterator
 
 from bench.measure import DEALS, Bench
 from bench.solving import solve_and_check
-from bench.table import Row, at_most
+from bench.table import Row, within
 
-# By the cards in the stock, the time that each set may take, in B.
-ALLOWANCES = {2: 0.03, 4: 0.3, 8: 1}
+# By the cards in the stock, the time that each set may take, in seconds of the usual core.
+ALLOWANCES = {2: 0.45, 4: 4.5, 8: 15}
 
 
 def run(bench: Bench) -> Iterator[Row]:
     for left, allowance in ALLOWANCES.items():
         ours = solve_and_check(bench, DEALS / f"stock{left}.in").run
-        yield at_most(f"`stock{left}`", ours, ours.cpu / bench.unit, allowance, " B")
+        yield within(f"`stock{left}`", ours, bench.budget(allowance))

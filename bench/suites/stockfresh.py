@@ -28,5 +28,5 @@ def run(bench: Bench) -> Iterator[Row]:
             path.write_text(disguised(text.splitlines()))
             second_opinion = solve(bench, path, "--memory=1500", timed=False)
             check_answers(f"stock{left}, seed {seed}", ours.winners, second_opinion.winners[::-1])
-            results.append((ours.run, ours.run.cpu / bench.unit))
-        yield at_most(f"`stock{left}`", *median(results), allowance, " B")
+            results.append((ours.run, ours.run.cpu))
+        yield at_most(f"`stock{left}`", *median(results), bench.budget(allowance), " s")

@@ -13,13 +13,13 @@ from collections.abc import Iterator
 
 from bench.matches import deals, first_seed, play, with_faceup
 from bench.measure import ROOT, Bench, measure
-from bench.table import Row, at_most, figure
+from bench.table import Row, at_most
 
 ON_REQUEST = True
 
 DEALS = {1: 2000, 2: 2000, 3: 2000, 4: 2000, 5: 1000}  # by level
 AGAINST_SPARRING = {4: 0.55, 5: 0.60}
-COST = {4: 0.0001, 5: 0.002}  # in B, for a choice
+COST = {4: 1.5, 5: 30}  # milliseconds of the usual core, for a choice
 COST_DEALS = 50
 MEMORY_MIB = 128
 
@@ -41,8 +41,8 @@ def cost(bench: Bench, level: int, opponent: str) -> Iterator[Row]:
     options = [f"--deals={min(deals(COST_DEALS), COST_DEALS)}", f"--seed={first_seed(bench)}"]
     run = measure(with_faceup(bench, sys.executable, str(ROOT / "tests/referee.py"), bot, opponent, *options))
     milliseconds = float(re.findall(r"a choice: (\S+)", run.out)[0])
-    work = f"level {level}, CPU for a choice ({figure(milliseconds)} ms)"
-    yield at_most(work, None, milliseconds / 1000 / bench.unit, COST[level], " B")
+    work = f"level {level}, CPU for a choice"
+    yield at_most(work, None, milliseconds, bench.budget(COST[level]), " ms")
     yield at_most(f"level {level}, the largest process of that match", None, run.peak_mib, MEMORY_MIB, " MiB")
 
 

@@ -1,4 +1,4 @@
-"""Whole deals of the 24-card pack, each in a process of its own and given up after 10 B."""
+"""Whole deals of the 24-card pack, each in a process of its own, with a limit on its time."""
 
 from __future__ import annotations
 

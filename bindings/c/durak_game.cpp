@@ -141,7 +141,7 @@ faceup_status faceup_view_call(const faceup_view* view, const char* operation, c
                                faceup_watcher watcher, void* user, char** json) {
   return hand_over(json, [&](std::optional<Language>& language) {
     const api::Arguments arguments = options_of(options, language);
-    api::Context context = api::thinking_context(watcher_of(watcher, user));
+    api::Context context = api::thinking_context(arguments, watcher_of(watcher, user));
     return api::ask(required(operation, "operation"), required(view, "view")->mover, arguments, context);
   });
 }

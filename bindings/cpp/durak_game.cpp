@@ -2,6 +2,7 @@
 
 #include "api/games/turns.hpp"
 #include "api/games/view_question.hpp"
+#include "api/resources.hpp"
 #include "cards/print.hpp"
 #include "cpp/arguments.hpp"
 #include "cpp/game_internals.hpp"
@@ -116,8 +117,9 @@ Position View::sample(std::uint64_t seed, bool even) const {
 
 std::string View::call(std::string_view operation, const Options& options, const Watcher& watcher) const {
   return with_public_errors([&] {
-    api::Context context = api::thinking_context(bindings::watcher_of(watcher));
-    return api::ask(operation, data_->mover, bindings::arguments_of(options), context).json.text();
+    const api::Arguments arguments = bindings::arguments_of(options);
+    api::Context context = api::thinking_context(arguments, bindings::watcher_of(watcher));
+    return api::ask(operation, data_->mover, arguments, context).json.text();
   });
 }
 

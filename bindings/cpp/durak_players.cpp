@@ -71,16 +71,18 @@ std::vector<CardChance> Hint::opponent_chances() const {
 
 Hint hint(const View& view, const Options& options, const Watcher& watcher) {
   return with_public_errors([&] {
-    const api::Arguments arguments = bindings::arguments_of(options, api::hint_question().options);
-    api::Context context = api::thinking_context(bindings::watcher_of(watcher));
+    const api::Arguments arguments =
+        bindings::arguments_of(options, api::hint_question().options + api::OptionList{api::kThreads});
+    api::Context context = api::thinking_context(arguments, bindings::watcher_of(watcher));
     return GameInternals::make<Hint>(api::advise(GameInternals::of(view).mover, arguments, context));
   });
 }
 
 Move choose(const View& view, const Options& options, const Watcher& watcher) {
   return with_public_errors([&] {
-    const api::Arguments arguments = bindings::arguments_of(options, api::choice_question().options);
-    api::Context context = api::thinking_context(bindings::watcher_of(watcher));
+    const api::Arguments arguments =
+        bindings::arguments_of(options, api::choice_question().options + api::OptionList{api::kThreads});
+    api::Context context = api::thinking_context(arguments, bindings::watcher_of(watcher));
     inner::Budget budget = context.budget(api::read_limits(arguments));
     return Internals::make(api::chosen_move(GameInternals::of(view).mover.view, arguments, budget));
   });

@@ -47,7 +47,7 @@ class FACEUP_API Hint {
   std::shared_ptr<const Data> data_;
 };
 
-// The options are level (5 unless set), seed, time_limit and node_limit.
+// The options are level (5 unless set), seed, time_limit, node_limit, and threads (1 unless set).
 FACEUP_API Hint hint(const View& view, const Options& options = {}, const Watcher& watcher = {});
 
 // The move that a level plays. The options are those of `hint`, but the level is 4 unless set.

@@ -19,7 +19,7 @@ durak::Budget Context::budget(const engine::Limits& limits) {
         progress_.nodes += nodes - std::exchange(counted, nodes);
         return may_go_on();
       });
-  budget.within_memory(memory_bytes_);
+  budget.within_memory(memory_bytes_).with_crew(&crew_);
   return budget;
 }
 

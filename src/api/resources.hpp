@@ -1,9 +1,11 @@
 #pragma once
 
 #include <cstdint>
+#include <utility>
 
 #include "api/arguments.hpp"
 #include "api/context.hpp"
+#include "durak/player/thinking.hpp"
 #include "engine/resources.hpp"
 #include "messages/help_options.hpp"
 
@@ -26,6 +28,14 @@ inline engine::Resources read_resources(const Arguments& arguments) {
 inline Context make_context(const engine::Resources& resources) {
   const engine::Resources all = resources.share(1);
   return Context(all.memory_bytes, engine::make_crew(all.threads));
+}
+
+// For a question about a view, which has one thread unless the arguments give it more.
+inline Context thinking_context(const Arguments& arguments, Watcher watcher) {
+  const auto threads = static_cast<int>(arguments.whole_number(kThreads).value_or(1));
+  Context context(durak::kThinkingBytes, engine::make_crew(threads));
+  context.begin(std::move(watcher));
+  return context;
 }
 
 }  // namespace faceup::core::api

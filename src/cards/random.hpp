@@ -3,7 +3,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <utility>
-#include <vector>
 
 namespace faceup::core {
 
@@ -29,8 +28,8 @@ class Random {
     return bits % bound;
   }
 
-  template <typename Item>
-  void shuffle(std::vector<Item>& items) {
+  template <typename Items>
+  void shuffle(Items&& items) {
     for (std::size_t left = items.size(); left > 1; --left) {
       std::swap(items[left - 1], items[static_cast<std::size_t>(below(left))]);
     }

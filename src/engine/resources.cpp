@@ -44,19 +44,19 @@ Resources Resources::share(int count) const {
 
 durak::Crew make_crew(int threads) {
   if (threads <= 1) return {};
-  return {threads, [threads](const std::function<void(int)>& job) {
+  return {threads, [](int count, const std::function<void(int)>& job) {
             std::vector<std::future<void>> helpers;  // their destructors wait, should anything throw
-            helpers.reserve(threads);
+            helpers.reserve(count);
             int next = 1;
             try {
-              for (; next < threads; ++next) {
+              for (; next < count; ++next) {
                 helpers.push_back(std::async(std::launch::async, std::cref(job), next));
               }
             } catch (const std::system_error&) {
               // The system allows no more threads.
             }
             job(0);
-            for (; next < threads; ++next) job(next);
+            for (; next < count; ++next) job(next);
             for (std::future<void>& helper : helpers) helper.get();
           }};
 }

@@ -1,8 +1,11 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <cstddef>
+
+#include "nets/layers.hpp"
 
 // What both kinds of network learn with. Every sum has a fixed order, so it is the same on every machine.
 namespace faceup::core::nets {
@@ -29,6 +32,20 @@ void add_to(std::array<float, kSize>& sum, float factor, const std::array<float,
 #pragma GCC unroll 16
   for (std::size_t i = 0; i < kSize / kFloatLanes; ++i)
     vectors_of(sum.data())[i] += factor * vectors_of(term.data())[i];
+}
+
+// A learnt weight in steps of 1 / `scale`. It is first held to the `most` steps that its layer can store.
+inline int round_within(float& weight, int scale, int most = kMostByte) {
+  const float bound = static_cast<float>(most) / static_cast<float>(scale);
+  weight = std::min(std::max(weight, -bound), bound);
+  return static_cast<int>(weight * static_cast<float>(scale) + std::copysign(0.5F, weight));
+}
+
+template <std::size_t kSize>
+void round_row(std::array<float, kSize>& learnt, int scale, Row<kSize>& row) {
+  std::array<int, kSize> whole;
+  for (std::size_t unit = 0; unit < kSize; ++unit) whole[unit] = round_within(learnt[unit], scale);
+  row.fill([&whole](std::size_t unit) { return whole[unit]; });
 }
 
 // Kingma and Ba's optimiser, with decoupled weight decay.

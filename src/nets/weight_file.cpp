@@ -40,24 +40,25 @@ std::string_view between(const char* begin, const char* end) {
 }
 
 std::string header_of(std::string_view name, std::size_t size) {
-  std::string header = "faceup weights 1\n" + std::string(name) + ' ' + std::to_string(size) + '\n';
+  std::string header = "faceup weights 2\n" + std::string(name) + ' ' + std::to_string(size) + '\n';
   header.resize(kHeaderBytes);
   return header;
 }
 
 }  // namespace
 
-std::string weight_file(std::string_view name, std::string_view weights) {
-  return header_of(name, weights.size()).append(weights);
+std::string weight_file(std::string_view name, std::string_view bytes) {
+  return header_of(name, bytes.size()).append(bytes);
 }
 
-std::string_view shipped_weights(std::string_view name) {
+const char* shipped_bytes(std::string_view name, std::size_t size) {
   for (const std::string_view file :
        {between(small_file, small_file_end), between(large_file, large_file_end),
         between(player_file, player_file_end)}) {
-    if (file.starts_with(header_of(name, file.size() - kHeaderBytes))) return file.substr(kHeaderBytes);
+    if (file.size() == kHeaderBytes + size && file.starts_with(header_of(name, size)))
+      return &file[kHeaderBytes];
   }
-  throw std::logic_error("the weights " + std::string(name) + " are damaged");
+  throw std::logic_error("the weights " + std::string(name) + " do not fit their network");
 }
 
 }  // namespace faceup::core::nets

@@ -1,18 +1,30 @@
 #pragma once
 
+#include <cstddef>
 #include <string>
 #include <string_view>
 
 // The files in weights/, which scripts/fit and scripts/train write and the build links in. Each has a header
-// of 64 bytes, "faceup weights 1\nNAME SIZE\n" and zeros, and then SIZE bytes of little-endian integers, in
-// the order in which the network of that name declares them.
+// of 64 bytes, "faceup weights 2\nNAME SIZE\n" and zeros, and then the SIZE bytes of the struct of layers
+// that has that `kName`, little-endian.
 namespace faceup::core::nets {
 
-// The file for these weights.
-std::string weight_file(std::string_view name, std::string_view weights);
+std::string weight_file(std::string_view name, std::string_view bytes);
+// Aligned to 64 bytes. Throws std::logic_error unless a file has that name and size.
+const char* shipped_bytes(std::string_view name, std::size_t size);
 
-// The weights of "small", "large" or "player", aligned to 64 bytes. Throws std::logic_error if the file is
-// damaged.
-std::string_view shipped_weights(std::string_view name);
+// Those that come with faceup, which are used where they lie.
+template <class Weights>
+const Weights& shipped() {
+  static const auto* const weights =
+      reinterpret_cast<const Weights*>(shipped_bytes(Weights::kName, sizeof(Weights)));
+  return *weights;
+}
+
+// The file from which `shipped` would give them.
+template <class Weights>
+std::string file_of(const Weights& weights) {
+  return weight_file(Weights::kName, {reinterpret_cast<const char*>(&weights), sizeof weights});
+}
 
 }  // namespace faceup::core::nets

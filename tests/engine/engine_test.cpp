@@ -167,12 +167,12 @@ TEST(Resources, SharesStayWithinBothBounds) {
 TEST(Crew, RunsEachJobOnceAndPassesOnAnError) {
   const durak::Crew crew = make_crew(4);
   std::atomic<int> ran = 0;
-  crew.run([&](int index) { ran += 1 << 4 * index; });
+  crew.run(crew.size, [&](int index) { ran += 1 << 4 * index; });
   EXPECT_EQ(ran, 0x1111);
   const auto last_fails = [](int index) {
     if (index == 3) throw std::domain_error("helper");
   };
-  EXPECT_THROW(crew.run(last_fails), std::domain_error);
+  EXPECT_THROW(crew.run(crew.size, last_fails), std::domain_error);
 }
 
 TEST(Limits, TheClockEndsASearchAndNotBeforeItsTime) {

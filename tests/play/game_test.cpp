@@ -111,8 +111,8 @@ TEST(HandOdds, AgreesWithAListOfAllHands) {
     const HandOdds odds(weights, size);
     constexpr int kSamples = 10'000;
     for (int sample = 0; sample < kSamples; ++sample) {
-      const std::vector<bool> held = odds.sample(random);
-      for (std::size_t i = 0; i < held.size(); ++i) sampled[i] += held[i] ? 1.0 / kSamples : 0;
+      const HandOdds::Held held = odds.sample(random);
+      for (std::size_t i = 0; i < weights.size(); ++i) sampled[i] += held[i] ? 1.0 / kSamples : 0;
     }
     for (std::size_t i = 0; i < weights.size(); ++i) {
       EXPECT_NEAR(odds.chances()[i], listed[i] / total, 1e-12);

@@ -19,7 +19,8 @@ Move favourite(const Student& student, const Game& game) {
   const View view = game.view();
   const learnt::ViewFeatures features(view);
   const Pass pass(student.policy.weights, features.subject());
-  const std::vector<Move> moves = candidate_moves(game.now());
+  std::vector<Move> moves;
+  list_candidates(game.now(), moves);
   return *std::max_element(moves.begin(), moves.end(), [&](const Move& a, const Move& b) {
     return pass.rate(features.of_move(a)) < pass.rate(features.of_move(b));
   });

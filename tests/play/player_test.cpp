@@ -158,7 +158,7 @@ TEST(Player, PlaysAlikeOnEveryPlatform) {
       game.play(move);
     }
   }
-  EXPECT_EQ(digest, 1912673777246957066U);
+  EXPECT_EQ(digest, 2141262571117950475U);
 }
 
 TEST(Player, HasAnExponentialOfItsOwn) {

@@ -119,7 +119,7 @@ class Onlooker {
       ASSERT_EQ(view.seen.at(place).shown, hand & seen_);
     }
     ASSERT_EQ(view.gone, discards_);
-    ASSERT_EQ(view.stock_known(), state.stock.cards() & seen_);
+    ASSERT_EQ(view.stock_known, state.stock.cards() & seen_);
     ASSERT_EQ(view.forgotten(), 0);
     ASSERT_EQ(GameState(view).view(0), view);
     if (view.on_turn() && !state.scores()) {

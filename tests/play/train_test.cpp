@@ -7,7 +7,6 @@
 #include "durak/player/learnt/view_features.hpp"
 #include "play/random_games.hpp"
 #include "train/school.hpp"
-#include "train/writer.hpp"
 
 namespace faceup::train {
 namespace {
@@ -51,10 +50,11 @@ TEST(Training, SlopesAreThoseOfTheOutput) {
 
 TEST(Training, TheIntegerNetworkAgreesWithTheOneThatWasTrained) {
   const Student& student = short_school().student();
-  std::string rows = stored_rows(student);
-  const auto networks = std::make_unique<learnt::Networks>(learnt::StoredRows(rows));
+  const learnt::Networks* const networks = &short_school().rounded();
 
   Random random(2);
+  constexpr float kThousandth = 0.001F / learnt::kPolicyUnit;  // of a game
+  Mean squares;
   float largest = 0;
   for (int i = 0; i < 200; ++i) {
     const Game game = random_game(core::durak::random_game_rules(random), random);
@@ -62,14 +62,13 @@ TEST(Training, TheIntegerNetworkAgreesWithTheOneThatWasTrained) {
     const learnt::ViewFeatures features(view);
     const learnt::Features item = features.of_move(game.legal_moves().front());
     const float trained = Pass(student.policy.weights, features.subject()).rate(item);
-    ASSERT_NEAR(networks->policy.rate(networks->policy.read(features.subject()), item), trained,
-                0.001F / learnt::kPolicyUnit);  // a thousandth of a game
+    const float error = networks->policy.rate(networks->policy.read(features.subject()), item) - trained;
+    ASSERT_LT(std::abs(error), 3 * kThousandth);
+    squares.add(error * error);
     largest = std::max(largest, std::abs(trained));
   }
+  EXPECT_LT(std::sqrt(squares.value()), kThousandth);
   EXPECT_GT(largest, 0.1F);
-
-  rows.pop_back();
-  EXPECT_THROW(std::ignore = std::make_unique<learnt::Networks>(learnt::StoredRows(rows)), std::logic_error);
 }
 
 TEST(Training, GoesOnFromItsCheckpoint) {

@@ -19,9 +19,10 @@ using faceup::testing::RandomDurak;
 
 // Real threads, and a count of the times that they were called in.
 Crew counted_crew(int threads, int& calls) {
-  return {threads, [crew = engine::make_crew(threads), &calls](const std::function<void(int)>& job) {
+  return {threads,
+          [crew = engine::make_crew(threads), &calls](int count, const std::function<void(int)>& job) {
             ++calls;
-            crew.run(job);
+            crew.run(count, job);
           }};
 }
 
@@ -88,7 +89,7 @@ TEST(Crew, FindsOnlyWhatWasStoredWhileTheTableGrows) {
     return found.has_value();
   };
   table.share();
-  engine::make_crew(3).run([&](int thread) {
+  engine::make_crew(3).run(3, [&](int thread) {
     std::uint64_t booked = 0;
     for (std::uint64_t number = next++; number < kEntries; number = next++) {
       table.store(table_key(number), table_key(number).hash(), search::Numbers::proved(number % 5 < 2, 1), 1);

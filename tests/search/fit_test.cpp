@@ -13,6 +13,8 @@
 namespace faceup::fit {
 namespace {
 
+using core::nets::file_of;
+
 // The mean errors of the weights as the search uses them.
 template <class Net>
 Errors errors_of(const model::Weights<Net>& weights, const std::vector<Sample>& samples) {

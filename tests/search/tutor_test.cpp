@@ -77,7 +77,8 @@ TEST(Tutor, StopsWithItsBudgetGoesOnAndForgetsAtAnotherDeal) {
   tutor.attend({&question.root, 1}, question.setting);
   EXPECT_FALSE(tutor.wants_turn());
   const int head = model::Large::head_of(question.root.node, question.setting);
-  EXPECT_FALSE(tutor.weights().heads[head].hidden == model::shipped<model::Large>().heads[head].hidden);
+  EXPECT_FALSE(tutor.weights().heads[head].hidden.bias ==
+               model::shipped<model::Large>().heads[head].hidden.bias);
 
   tutor.attend({&other.root, 1}, other.setting);
   EXPECT_EQ(&tutor.weights(), &model::shipped<model::Large>());
@@ -100,13 +101,7 @@ TEST(Tutor, WaitsWhereTheDealDoesNotLookHard) {
 TEST(Learner, StartsFromFittedWeightsAsTheyAre) {
   Learner<model::Large> learner(model::shipped<model::Large>());
   learner.restore(learner.state());
-  EXPECT_TRUE(learner.rounded().rows == model::shipped<model::Large>().rows);
-  for (int kind = 0; kind < model::Large::kHeads; ++kind) {
-    const auto &head = learner.rounded().heads[kind], &fitted = model::shipped<model::Large>().heads[kind];
-    EXPECT_TRUE(head.input_bias == fitted.input_bias && head.hidden == fitted.hidden &&
-                head.hidden_bias == fitted.hidden_bias && head.output == fitted.output &&
-                head.output_bias == fitted.output_bias);
-  }
+  EXPECT_TRUE(nets::file_of(learner.rounded()) == nets::file_of(model::shipped<model::Large>()));
 }
 
 TEST(Curves, AreCloseToTheLibrarys) {

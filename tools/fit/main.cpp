@@ -30,8 +30,8 @@ void fit(std::uint64_t rounds, const std::filesystem::path& folder) {
               << "; the large one by " << marks.large << '\n'
               << std::flush;
   }
-  tools::write_file(folder / "small.bin", file_of(course.small()));
-  tools::write_file(folder / "large.bin", file_of(course.large()));
+  tools::write_file(folder / "small.bin", core::nets::file_of(course.small()));
+  tools::write_file(folder / "large.bin", core::nets::file_of(course.large()));
 }
 
 }  // namespace

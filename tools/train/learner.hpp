@@ -9,7 +9,7 @@
 
 #include "cards/random.hpp"
 #include "durak/player/hand_odds.hpp"
-#include "durak/player/learnt/shapes.hpp"
+#include "durak/player/learnt/network.hpp"
 #include "nets/learning.hpp"
 
 // The networks of learnt/shapes.hpp in floating point, with their gradients.
@@ -86,6 +86,9 @@ inline constexpr auto kOnce = [](int /*row*/) { return 1.0F; };
 
 }  // namespace vectors
 
+// What a dense layer takes of a sum, at the most.
+inline constexpr float kMostInput = float{core::nets::kMostByte} / learnt::kInputScale;
+
 // A layer's sums, and which of them are above zero.
 template <int Size>
 struct Activity {
@@ -94,6 +97,7 @@ struct Activity {
   int count;
 
   void find_active() {
+    for (float& sum : sums) sum = std::min(sum, kMostInput);
     int found = 0;
     for (int i = 0; i < Size; ++i) {
       places[found] = static_cast<std::uint8_t>(i);
@@ -117,7 +121,7 @@ struct Activity {
     core::nets::add_to(slopes.bias, 1, slope);
     vectors::scatter(slope, slopes.rows.data(), active(), [this](int i) { return sums[i]; });
     Row<Size> back{};
-    for (const int i : active()) back[i] = core::nets::dot(layer.rows[i], slope);
+    for (const int i : active()) back[i] = sums[i] < kMostInput ? core::nets::dot(layer.rows[i], slope) : 0;
     return back;
   }
 };

@@ -7,7 +7,6 @@
 #include "nets/weight_file.hpp"
 #include "program.hpp"
 #include "train/school.hpp"
-#include "train/writer.hpp"
 
 namespace {
 
@@ -24,8 +23,7 @@ void train(std::uint64_t games, int threads, const std::string& checkpoint, cons
     saved = Clock::now();
     std::cerr << school.report() << '\n';
   }
-  faceup::tools::write_file(weights,
-                            faceup::core::nets::weight_file("player", stored_rows(school.student())));
+  faceup::tools::write_file(weights, faceup::core::nets::file_of(school.rounded()));
 }
 
 }  // namespace

@@ -7,6 +7,8 @@
 #include <thread>
 #include <utility>
 
+#include "train/rounding.hpp"
+
 namespace faceup::train {
 namespace {
 
@@ -28,6 +30,13 @@ School::School(std::uint64_t planned_games, int threads) : planned_games_(planne
   student_->policy.randomise(random);
   student_->critic.randomise(random);
   student_->belief.randomise(random);
+  round_all();
+}
+
+void School::round_all() {
+  round_off(student_->policy.weights, rounded_->policy);
+  round_off(student_->critic.weights, rounded_->critic);
+  round_off(student_->belief.weights, rounded_->belief);
 }
 
 bool School::resume(const std::string& path) {
@@ -37,6 +46,7 @@ bool School::resume(const std::string& path) {
       !file.read(reinterpret_cast<char*>(student_.get()), sizeof(Student))) {
     throw std::runtime_error(path + " is no checkpoint of these networks: remove it to start anew");
   }
+  round_all();
   return true;
 }
 
@@ -58,7 +68,7 @@ void School::teach_batch() {
     for (std::uint64_t game = desk; game < batch; game += desks_.size()) {
       // Each deal's own seed is drawn from this one, so it is none of the small seeds that matches use.
       const std::uint64_t seed = core::Random(student_->games + game).next();
-      play_and_learn(*student_, seed, temperature, desks_[desk].solver, *desks_[desk].lesson);
+      play_and_learn(*student_, *rounded_, seed, temperature, desks_[desk].solver, *desks_[desk].lesson);
     }
   };
   std::vector<std::thread> threads;
@@ -76,6 +86,7 @@ void School::teach_batch() {
   student_->policy.step(lesson.policy, pace * kPolicyRate);
   student_->critic.step(lesson.critic, pace * kCriticRate);
   student_->belief.step(lesson.belief, pace * kBeliefRate);
+  round_all();
   student_->games += batch;
 }
 

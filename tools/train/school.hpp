@@ -26,6 +26,8 @@ class School {
   std::string report();
 
   [[nodiscard]] const Student& student() const { return *student_; }
+  // His networks as the player would have them.
+  [[nodiscard]] const learnt::Networks& rounded() const { return *rounded_; }
 
  private:
   struct Desk {
@@ -33,8 +35,11 @@ class School {
     core::durak::Solver solver{std::size_t{1} << 20};
   };
 
+  void round_all();
+
   std::uint64_t planned_games_;
   std::unique_ptr<Student> student_ = std::make_unique<Student>();
+  std::unique_ptr<learnt::Networks> rounded_ = std::make_unique<learnt::Networks>();
   std::vector<Desk> desks_;
 };
 

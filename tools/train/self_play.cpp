@@ -77,8 +77,10 @@ struct Opinion {
 
 class SelfPlay {
  public:
-  SelfPlay(const Student& student, std::uint64_t seed, float temperature, Solver& solver, Lesson& lesson)
+  SelfPlay(const Student& student, const learnt::Networks& rounded, std::uint64_t seed, float temperature,
+           Solver& solver, Lesson& lesson)
       : student_(student),
+        rounded_(rounded),
         random_(seed),
         sharpness_(learnt::kPolicyUnit / temperature),
         solver_(solver),
@@ -96,7 +98,8 @@ class SelfPlay {
       if (layout.stock.empty()) round.exact = solved(layout);
       if (round.exact && !to_the_end) break;
       foreseen_.reset();
-      finish_round(layout, [&](const std::vector<Move>& moves) { return choose_and_learn(layout, moves); });
+      finish_round(layout, moves_,
+                   [&](const std::vector<Move>& moves) { return choose_and_learn(layout, moves); });
     }
     teach_critic();
   }
@@ -129,18 +132,14 @@ class SelfPlay {
   }
 
   // The critic cannot foresee a chain of throws and covers, so the policy plays the round out for it.
-  [[nodiscard]] float value_of(const Move& move, GameState layout) const {
+  [[nodiscard]] float value_of(const Move& move, GameState layout) {
     layout.play(move);
     const auto favourite = [&](const std::vector<Move>& moves) {
-      const View view = layout.view(layout.mover);
-      const learnt::ViewFeatures features(view);
-      const Pass pass(student_.policy.weights, features.subject());
-      std::vector<float> ratings(moves.size());
-      for (std::size_t i = 0; i < moves.size(); ++i) ratings[i] = pass.rate(features.of_move(moves[i]));
-      return index_of_best(ratings);
+      return learnt::policy_choice(layout.view(layout.mover), moves, 0, random_, rounded_);
     };
-    if (!layout.between_rounds()) finish_round(layout, favourite);
-    return Opinion(student_, layout).value;
+    if (!layout.between_rounds()) finish_round(layout, later_moves_, favourite);
+    const std::optional<Scores> scores = layout.scores();
+    return static_cast<float>(scores ? scores->front() : learnt::expected_score(layout, 0, rounded_));
   }
 
   // The policy learns by how much one move turns out better than another in the true layout. It sees only its
@@ -190,21 +189,22 @@ class SelfPlay {
     if (view.hidden_in_hands() == 0 || view.knows_all()) return;
     Pass pass(student_.belief.weights, subject);
     std::vector<double> weights;
-    std::vector<bool> held;
+    core::durak::HandOdds::Held held;
     items_.clear();
     for (const Card card : view.unseen()) {
       weights.push_back(
           std::exp(std::clamp(pass.rate(items_.emplace_back(features.of_unseen(card))), -20.0F, 20.0F)));
-      held.push_back(layout.hands[layout.after(layout.mover)].contains(card));
+      held[weights.size() - 1] = layout.hands[layout.after(layout.mover)].contains(card);
     }
     const core::durak::HandOdds odds(weights, view.hidden_in_hands());
     const std::vector<double> chances = odds.chances();
-    for (std::size_t i = 0; i < held.size(); ++i) {
+    for (std::size_t i = 0; i < weights.size(); ++i) {
       pass.blame(items_[i], static_cast<float>(chances[i] - (held[i] ? 1 : 0)), lesson_.belief);
     }
     pass.finish(lesson_.belief);
     double even = 1;
-    for (int i = 0; i < view.hidden_in_hands(); ++i) even *= (i + 1.0) / static_cast<double>(held.size() - i);
+    for (int i = 0; i < view.hidden_in_hands(); ++i)
+      even *= (i + 1.0) / static_cast<double>(weights.size() - i);
     lesson_.belief_gain.add(std::log(odds.chance_of(held) / even));
   }
 
@@ -227,20 +227,22 @@ class SelfPlay {
   }
 
   const Student& student_;
+  const learnt::Networks& rounded_;
   Random random_;
   float sharpness_;
   Solver& solver_;
   Lesson& lesson_;
   std::vector<Round> rounds_;
   std::vector<Features> items_;
+  std::vector<Move> moves_, later_moves_;
   std::optional<float> foreseen_;  // the value of the last move, and so of the best one now
 };
 
 }  // namespace
 
-void play_and_learn(const Student& student, std::uint64_t seed, float temperature, Solver& solver,
-                    Lesson& lesson) {
-  SelfPlay(student, seed, temperature, solver, lesson).run();
+void play_and_learn(const Student& student, const learnt::Networks& rounded, std::uint64_t seed,
+                    float temperature, Solver& solver, Lesson& lesson) {
+  SelfPlay(student, rounded, seed, temperature, solver, lesson).run();
 }
 
 }  // namespace faceup::train

@@ -35,8 +35,9 @@ struct Lesson {
 };
 
 // Plays the game of `seed` against itself, and adds its slopes to the lesson. Moves that look worse than the
-// best by `temperature`, as a part of a won game, are chosen e times less often.
-void play_and_learn(const Student& student, std::uint64_t seed, float temperature,
-                    core::durak::Solver& solver, Lesson& lesson);
+// best by `temperature`, as a part of a won game, are chosen e times less often. What teaches nothing is
+// asked of the `rounded` networks, which are faster.
+void play_and_learn(const Student& student, const learnt::Networks& rounded, std::uint64_t seed,
+                    float temperature, core::durak::Solver& solver, Lesson& lesson);
 
 }  // namespace faceup::train

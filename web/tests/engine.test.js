@@ -1,5 +1,8 @@
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { fileURLToPath } from 'node:url';
 import { call, lastStep, memoryBytes, search, slice, spot } from './engine.js';
 import { ACE_WINS, ENDLESS_SEARCH } from './positions.js';
 import { table } from './tables.js';
@@ -11,6 +14,23 @@ test('every Durak position and move has the value in the table, also in tiny sli
     const rated = step.legal.map(({ text }) => `${text}=${ratings.moves[text]}`);
     assert.deepEqual([ratings.winner, rated.sort()], [winner, moves.split(';').sort()], position);
   }
+});
+
+test('a review in parts is the review in one piece, and has the scores of the native engine', () => {
+  const record = readFileSync(new URL('../../examples/game.txt', import.meta.url), 'utf8');
+  const request = { record, level: 1 };
+  const { parts } = call('board.review', { ...request, part: 0 });
+  const found = Array.from({ length: parts }, (_, part) => call('board.review', { ...request, part }).found);
+  // Another question makes this engine forget the parts.
+  call('board.review', { ...request, seed: 2, part: 0 });
+  const whole = call('durak.review', request);
+  assert.deepEqual(call('board.review', { ...request, found: found.reverse().join('') }), whole);
+  const native = execFileSync(
+    fileURLToPath(new URL('../../scripts/run', import.meta.url)),
+    ['durak', 'review', '--level=1', '--json'],
+    { input: record },
+  );
+  assert.deepEqual(whole, JSON.parse(native));
 });
 
 test('values come as they are proved, and none changes later', () => {

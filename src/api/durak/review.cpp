@@ -31,18 +31,18 @@ ReviewRequest read_review_request(const Arguments& arguments) {
           read_limits(arguments)};
 }
 
+durak::ReviewHelp help_from(Context& context) {
+  return {[&]() -> durak::Solver& { return context.solver(); }, [&] { context.drop_solver(); },
+          [&](std::size_t done, std::size_t total) { context.set_items(done, total); }};
+}
+
 ReviewedGame review(durak::Record record, const ReviewRequest& request, Context& context) {
   check_kind_is_plain(record);
   durak::Budget budget = context.budget(request.limits);
   durak::ReviewPlan plan = request.plan;
   plan.open_ended = request.limits.seconds || request.limits.nodes != durak::Budget::kUnlimited;
-  durak::Reviewer reviewer(record, plan);
-  do {
-    if (reviewer.steps() > 1) context.set_items(reviewer.steps_done(), reviewer.steps());
-    if (!reviewer.needs_solver()) context.drop_solver();
-    reviewer.advance(budget, reviewer.needs_solver() ? &context.solver() : nullptr);
-  } while (!reviewer.finished() && !budget.exhausted() && context.may_go_on());
-  ReviewedGame game{std::move(record), reviewer.review(), plan.why};
+  durak::GameReview found = durak::Reviewer(record, plan).finish(budget, help_from(context));
+  ReviewedGame game{std::move(record), std::move(found), plan.why};
   game.at_default_bound = !game.review.complete && !plan.open_ended && !context.stopped();
   return game;
 }

@@ -28,6 +28,7 @@ struct ReviewedGame {
   [[nodiscard]] bool tells_lines() const { return why || is_whole_game(record); }
 };
 
+durak::ReviewHelp help_from(Context& context);
 ReviewedGame review(durak::Record record, const ReviewRequest& request, Context& context);
 
 // `language` is that of the decisions' reasons; without one they are as all JSON is.

@@ -4,6 +4,7 @@
 
 #include "api/games/turns.hpp"
 #include "durak/player/player.hpp"
+#include "durak/player/thinking.hpp"
 #include "messages/matches.hpp"
 #include "text/quote.hpp"
 #include "text/utf8.hpp"
@@ -25,7 +26,7 @@ Contestant level_contestant(int level, std::uint64_t seed, const engine::Limits&
       return budget.exhausted() && !wanted() ? std::nullopt : std::optional(move);
     };
   }};
-  if (method.efforts.front().steps > 0) contestant.memory_bytes = kThinkingBytes;
+  if (method.efforts.front().steps > 0) contestant.memory_bytes = durak::kThinkingBytes;
   return contestant;
 }
 

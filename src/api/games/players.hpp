@@ -13,9 +13,6 @@
 // Who can take part in a match.
 namespace faceup::core::api {
 
-// What one choice or hint of a strong level may take.
-inline constexpr std::size_t kThinkingBytes = std::size_t{70} << 20;
-
 // Whether a move is still wanted. A player that thinks or waits for long asks it now and then.
 using Wanted = std::function<bool()>;
 

@@ -1,8 +1,8 @@
 #include "api/games/view_question.hpp"
 
 #include "api/durak/parts.hpp"
-#include "api/games/players.hpp"
 #include "api/games/turns.hpp"
+#include "api/resources.hpp"
 #include "durak/game/move_numbers.hpp"
 #include "durak/notation/print.hpp"
 #include "messages/options.hpp"
@@ -52,19 +52,13 @@ ViewQuestion parts_question() {
 
 Operation durak_view() { return operation_of<parts_question>(); }
 
-Context thinking_context(Watcher watcher) {
-  Context context(kThinkingBytes);
-  context.begin(std::move(watcher));
-  return context;
-}
-
 Answer ask(std::string_view name, const Mover& mover, const Arguments& arguments, Context& context) {
   static const std::vector<ViewQuestion> kQuestions{parts_question(), hint_question(), choice_question(),
                                                     sample_question()};
   std::vector<Argument> names;
   for (const ViewQuestion& question : kQuestions) {
     if (question.name == name) {
-      arguments.allow_only(question.options);
+      arguments.allow_only(question.options + OptionList{kThreads});
       return question.answer(mover, arguments, context);
     }
     names.emplace_back(question.name);

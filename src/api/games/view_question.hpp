@@ -33,10 +33,8 @@ Operation operation_of() {
           }};
 }
 
-// All that a question needs, since a player brings his own solver.
-Context thinking_context(Watcher watcher);
-
 // Puts a question by its name. Throws InputError, also for a name or an option that is unknown.
+// The option for threads is the context's.
 Answer ask(std::string_view name, const Mover& mover, const Arguments& arguments, Context& context);
 
 // The move that a level plays, by the options of `choice_question`.

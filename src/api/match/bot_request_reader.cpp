@@ -132,7 +132,7 @@ void read_cards(const Item& object, BotRequest& request) {
   view.seen[0] = {view.hand.size(), view.hand & CardSet{request.trump_card}};
   view.seen[1] = {read_field(object, "opponent", count_of), read_field(object, "opponent_known", set_of)};
   view.stock_size = read_field(object, "stock", count_of);
-  if (view.stock_size > 0) view.stock.front() = request.trump_card;
+  if (view.stock_size > 0) view.know_in_stock(0, request.trump_card);
   view.table = read_field(object, "table", [&](const Item& list) { return cards.take_table(list); });
   view.taking = read_field(object, "taking", flag_of);
   view.gone = read_field(object, "discards", set_of);

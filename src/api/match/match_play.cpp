@@ -173,9 +173,8 @@ MatchResult play_match(const MatchPlan& plan, const std::array<Contestant, 2>& s
   if (alone || context.crew().size == 1) {
     match.work(true);
   } else {
-    context.crew().run([&](int thread) {
-      if (static_cast<std::size_t>(thread) < affordable) match.work(thread == 0);
-    });
+    const auto threads = static_cast<int>(std::min<std::size_t>(context.crew().size, affordable));
+    context.crew().run(threads, [&](int thread) { match.work(thread == 0); });
   }
   return match.finish();
 }

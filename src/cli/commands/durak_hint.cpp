@@ -13,6 +13,7 @@
 #include "cli/text/play_text.hpp"
 #include "durak/notation/noted_line.hpp"
 #include "durak/notation/standing_rules.hpp"
+#include "durak/player/thinking.hpp"
 #include "messages/help_details.hpp"
 #include "messages/help_options.hpp"
 #include "messages/hints.hpp"
@@ -81,7 +82,7 @@ Status answer_all(Input& input, const HintSettings& settings, Session& session) 
     while (std::optional<durak::PositionLines::Item> line = lines.next()) {
       const ViewItem item = view_of(std::move(*line), lines, settings.rules);
       const auto* error = std::get_if<core::InputError>(&item);
-      batch.submit(item, error == nullptr ? 0 : std::strlen(error->what()), api::kThinkingBytes);
+      batch.submit(item, error == nullptr ? 0 : std::strlen(error->what()), durak::kThinkingBytes);
     }
   };
   const auto work = [&](const ViewItem& item, engine::Worker& worker) -> Reply {

@@ -22,9 +22,10 @@ struct Decision {
   View view{};
   Move move{}, best{};  // the same, if no move scores more
   double score = 0, best_score = 0;
-  double error = 0;     // the standard error of their difference
-  bool solved = false;  // the best score is proved
-  bool exact = false;   // both are
+  double error = 0;                      // the standard error of their difference
+  bool solved = false;                   // the best score is proved
+  bool exact = false;                    // both are
+  std::optional<std::uint64_t> nodes{};  // that judging it took; empty until it is judged
 
   [[nodiscard]] bool proves(const Mistake& mistake) const {
     return exact && first_step && last_step && number == mistake.number;

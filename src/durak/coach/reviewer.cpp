@@ -1,13 +1,16 @@
 #include "durak/coach/reviewer.hpp"
 
 #include <algorithm>
+#include <atomic>
 #include <cmath>
+#include <numeric>
 #include <utility>
 
 #include "durak/coach/chances.hpp"
 #include "durak/player/hint.hpp"
 #include "durak/player/thinking.hpp"
 #include "durak/search/allowance.hpp"
+#include "durak/search/share_out.hpp"
 #include "messages/reviews.hpp"
 
 namespace faceup::core::durak {
@@ -73,54 +76,75 @@ bool is_whole_game(const Record& record) {
 
 Reviewer::Reviewer(Record record, const ReviewPlan& plan)
     : record_(std::move(record)), plan_(plan), whole_game_(is_whole_game(record_)), open_(record_) {
-  const bool in_the_dark = whole_game_ || record_.hides_cards();
-  if (in_the_dark) decisions_ = decisions_of(record_);
-  purses_.fill({0, kEstimateNodes, kProofNodes});
-  for (const Decision& decision : decisions_) ++purses_.at(decision.player).decisions;
-  // What matters most comes first: a game's decisions, and a problem's proofs. A limit that is given may
-  // allow a longer search, but only after all that is found without one.
-  steps_.assign(decisions_.size(), Step::kDecision);
-  const bool bounded = in_the_dark && !(whole_game_ && plan.open_ended);
-  if (bounded) steps_.insert(whole_game_ ? steps_.end() : steps_.begin(), Step::kBoundedSearch);
-  if (!bounded || plan.open_ended) steps_.push_back(Step::kLastSearch);
+  if (whole_game_ || record_.hides_cards()) decisions_ = decisions_of(record_);
+  if (whole_game_ && !plan.open_ended) parts_.emplace_back();
+  // A player's proofs share one purse, so they are one part.
+  BySeat<std::optional<std::size_t>> proofs{};
+  BySeat<std::uint64_t> counts{};
+  for (std::size_t index = decisions_.size(); index-- > 0;) {
+    const Decision& decision = decisions_[index];
+    std::optional<std::size_t> alone;
+    std::optional<std::size_t>& part = known_duel(decision.view) ? proofs.at(decision.player) : alone;
+    if (!part) {
+      part = parts_.size();
+      parts_.emplace_back();
+    }
+    parts_[*part].push_back(index);
+    // Early choices take little thought, so each may have twice an even share.
+    shares_.at(decision.player) = 2 * kEstimateNodes / (++counts.at(decision.player) + 1);
+  }
 }
 
-void Reviewer::advance(Budget& budget, Solver* lent) {
-  const Step step = steps_[steps_done_];
-  if (step == Step::kDecision) {
-    judge(decisions_[decisions_.size() - 1 - judged_], budget);
-    if (budget.exhausted()) return;
-    ++judged_;
-  } else if (!open_.found().complete) {
-    std::optional<Solver> own;
-    Solver& solver = lent != nullptr ? *lent : own.emplace(solver_within(budget));
-    if (step == Step::kLastSearch) {
-      search_in_turns(solver, budget);
-    } else if (whole_game_) {
-      with_allowance(budget, kOpenNodes, [&](Budget& part) { open_.search(solver, part); });
-      give_reasons(solver, budget);
-    } else {
-      with_allowance(budget, kOpenStockNodes, [&](Budget& part) { search_in_turns(solver, part); });
+Solver& Reviewer::own_solver(const Budget& budget) {
+  return solver_ ? *solver_ : solver_.emplace(solver_bytes(budget));
+}
+
+void Reviewer::do_part(std::size_t part, Budget& budget) {
+  if (parts_.at(part).empty() && !solver_) {
+    with_allowance(budget, kOpenNodes, [&](Budget& some) { open_.search(own_solver(budget), some); });
+  }
+  std::uint64_t purse = kProofNodes;
+  for (const std::size_t index : parts_[part]) {
+    Decision& decision = decisions_[index];
+    const std::uint64_t share = shares_.at(decision.player);
+    // Earlier positions are harder, so one that is out of reach may take most of what is left.
+    const std::uint64_t extra = known_duel(decision.view) ? purse * 2 / 3 : 0;
+    if (!decision.nodes) judge(decision, share + extra, budget);
+    if (!decision.nodes) return;
+    purse -= std::clamp(*decision.nodes, share, share + extra) - share;
+  }
+}
+
+void Reviewer::do_parts(Budget& budget, const ReviewHelp& help) {
+  const std::uint64_t allowed = budget.left();
+  std::vector<std::atomic<std::uint64_t>> spent(parts());
+  const auto run = [&](std::size_t part, Budget& own) {
+    const auto first = spent.begin();
+    if (std::accumulate(first, first + static_cast<std::ptrdiff_t>(part), std::uint64_t{0}) >= allowed)
+      return;
+    with_allowance(own, allowed, [&](Budget& some) { do_part(part, some); });
+    spent[part] = own.spent();
+  };
+  const auto progress = [&](std::size_t done) { help.progress(done, parts()); };
+  share_out({parts(), budget.memory_bytes() / kThinkingBytes, run, progress}, budget);
+
+  // Threads may get past a limit. What one alone would not have reached is left out.
+  std::uint64_t total = 0;
+  for (const std::vector<std::size_t>& part : parts_) {
+    for (const std::size_t index : part) {
+      std::optional<std::uint64_t>& nodes = decisions_[index].nodes;
+      total = nodes && total < allowed ? total + *nodes : allowed;
+      if (total >= allowed) nodes.reset();
     }
   }
-  ++steps_done_;
 }
 
-void Reviewer::judge(Decision& decision, Budget& budget) {
-  Purse& purse = purses_.at(decision.player);
-  // Late choices take the most thought, so each may have twice an even share.
-  const std::uint64_t share = 2 * purse.estimates / (purse.decisions + 1);
-  // Earlier positions are harder, so one that is out of reach may take most of what is left.
-  const std::uint64_t extra = known_duel(decision.view) ? purse.proofs * 2 / 3 : 0;
+void Reviewer::judge(Decision& decision, std::uint64_t nodes, Budget& budget) const {
   const std::uint64_t before = budget.spent();
-  const Hint found = with_allowance(budget, share + extra, [&](Budget& part) {
-    return hint(decision.view, plan_.level, plan_.seed, part);
-  });
+  const Hint found = with_allowance(
+      budget, nodes, [&](Budget& part) { return hint(decision.view, plan_.level, plan_.seed, part); });
   if (budget.exhausted()) return;
-  const std::uint64_t spent = std::min(budget.spent() - before, share + extra);
-  purse = {purse.decisions - 1, purse.estimates - std::min(spent, share),
-           purse.proofs - (spent - std::min(spent, share))};
-
+  decision.nodes = budget.spent() - before;
   const ScoredMove& played =
       *std::find_if(found.moves.begin(), found.moves.end(),
                     [&](const ScoredMove& each) { return each.move == decision.move; });
@@ -131,6 +155,25 @@ void Reviewer::judge(Decision& decision, Budget& budget) {
   decision.error = std::max(played.error, best.error);
   decision.solved = found.exact;
   decision.exact = found.exact && played.exact;
+}
+
+GameReview Reviewer::finish(Budget& budget, const ReviewHelp& help) {
+  // What matters most comes first: a game's decisions, and a problem's proofs.
+  if (!whole_game_) {
+    with_allowance(budget, record_.hides_cards() ? kOpenStockNodes : Budget::kUnlimited,
+                   [&](Budget& part) { search_in_turns(help.solver(), part); });
+  }
+  if (parts() > 0) {
+    help.drop_solver();
+    do_parts(budget, help);
+  }
+  if (budget.exhausted()) return review();
+  if (plan_.open_ended && !open_.found().complete) {
+    search_in_turns(whole_game_ ? own_solver(budget) : help.solver(), budget);
+  } else if (whole_game_) {
+    give_reasons(own_solver(budget), budget);
+  }
+  return review();
 }
 
 // In growing parts, so that the hard, early positions never cost the reasons of the mistakes that are proved.
@@ -162,7 +205,7 @@ std::vector<std::size_t> Reviewer::mistakes_to_explain() const {
   std::stable_partition(mistakes.begin(), mistakes.end(), loses_all);
   std::vector<std::size_t> numbers;
   for (const Mistake& mistake : mistakes) {
-    const auto is_it = [&](const Decision& decision) { return decision.proves(mistake); };
+    const auto is_it = [&](const Decision& decision) { return decision.nodes && decision.proves(mistake); };
     const bool matters = whole_game_ ? std::any_of(decisions_.begin(), decisions_.end(), is_it)
                                      : numbers.size() < kWorstMistakes;
     if (matters || plan_.why) numbers.push_back(mistake.number);
@@ -171,10 +214,10 @@ std::vector<std::size_t> Reviewer::mistakes_to_explain() const {
 }
 
 GameReview Reviewer::review() const {
-  GameReview review{open_.found(),
-                    {decisions_.end() - static_cast<std::ptrdiff_t>(judged_), decisions_.end()}};
+  GameReview review{open_.found(), decisions_};
+  std::erase_if(review.decisions, [](const Decision& decision) { return !decision.nodes; });
   review.complete =
-      whole_game_ ? finished() : judged_ == decisions_.size() && review.open.complete && lines_whole_;
+      review.decisions.size() == decisions_.size() && (whole_game_ || (review.open.complete && lines_whole_));
   for (Decision& decision : review.decisions) {
     // Of equal moves, the better one to name is that whose line is told.
     const Mistake* const mistake = review.mistake_at(decision);

@@ -2,6 +2,8 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
+#include <optional>
 #include <vector>
 
 #include "durak/coach/game_review.hpp"
@@ -26,48 +28,51 @@ struct ReviewPlan {
   bool open_ended = false;  // in the end, the search with open cards takes all that the budget has left
 };
 
-// Reviews any record, a step at a time. The work is counted, so one record and plan give one review. A
-// player's scores depend on his own views alone.
+// What a review needs of its caller.
+struct ReviewHelp {
+  // For an open problem, which may take a large one. `drop_solver` frees its memory for the decisions.
+  std::function<Solver&()> solver;
+  std::function<void()> drop_solver;
+  std::function<void(std::size_t done, std::size_t total)> progress;
+};
+
+// Reviews any record. The work is counted, so one record and plan give one review, on any number of threads.
+// A player's scores depend on his own views alone.
 class Reviewer {
  public:
   Reviewer(Record record, const ReviewPlan& plan);
 
-  [[nodiscard]] const Record& record() const { return record_; }
-  [[nodiscard]] std::size_t steps() const { return steps_.size(); }
-  [[nodiscard]] std::size_t steps_done() const { return steps_done_; }
-  [[nodiscard]] bool finished() const { return steps_done_ == steps(); }
+  // Most of the work comes in parts that do not depend on each other: threads may do different ones at once,
+  // and a part's decisions may be filled in from another reviewer of the same record and plan.
+  [[nodiscard]] std::size_t parts() const { return parts_.size(); }
+  void do_part(std::size_t part, Budget& budget);
+  [[nodiscard]] const std::vector<std::size_t>& decisions_in(std::size_t part) const {
+    return parts_.at(part);
+  }
+  Decision& decision(std::size_t index) { return decisions_.at(index); }
 
-  // Whether the next step searches an open problem, which takes a large solver. The others bring their own.
-  [[nodiscard]] bool needs_solver() const { return !whole_game_ && steps_[steps_done_] != Step::kDecision; }
-  // Does the next step. A decision that the budget cuts short stays to be done.
-  void advance(Budget& budget, Solver* lent = nullptr);
-
-  // What has been found so far.
-  [[nodiscard]] GameReview review() const;
+  // Does all that is left, on the budget's crew. A limit leaves out the first decisions.
+  GameReview finish(Budget& budget, const ReviewHelp& help);
 
  private:
-  enum class Step : std::uint8_t { kDecision, kBoundedSearch, kLastSearch };
-
-  // What one player's decisions may spend.
-  struct Purse {
-    std::uint64_t decisions = 0;              // that are left
-    std::uint64_t estimates = 0, proofs = 0;  // in nodes
-  };
-
-  void judge(Decision& decision, Budget& budget);
+  void judge(Decision& decision, std::uint64_t nodes, Budget& budget) const;
+  void do_parts(Budget& budget, const ReviewHelp& help);
+  Solver& own_solver(const Budget& budget);
   void search_in_turns(Solver& solver, Budget& budget);
   void give_reasons(Solver& solver, Budget& budget);
   [[nodiscard]] std::vector<std::size_t> mistakes_to_explain() const;
+  [[nodiscard]] GameReview review() const;
 
   Record record_;
   ReviewPlan plan_;
   bool whole_game_;
-  std::vector<Decision> decisions_;  // they are judged from the last
-  BySeat<Purse> purses_;
+  std::vector<Decision> decisions_;
+  BySeat<std::uint64_t> shares_{};  // the nodes for each estimate of a player's
+  // The decisions of each, from the last. One without any is a whole game's search with open cards.
+  std::vector<std::vector<std::size_t>> parts_;
   OpenReviewer open_;
-  std::vector<Step> steps_;
-  std::size_t steps_done_ = 0, judged_ = 0;
-  bool lines_whole_ = true;  // of those that were asked for
+  std::optional<Solver> solver_;  // for a whole game
+  bool lines_whole_ = true;       // of those that were asked for
 };
 
 }  // namespace faceup::core::durak

@@ -12,7 +12,7 @@ void lay_out(GameState& state, const View& view, Iterator next) {
     ++next;
     return card;
   };
-  state.shown = view.table.cards() | view.stock_known() | view.gone;
+  state.shown = view.table.cards() | view.stock_known | view.gone;
   for (Seat seat = 0; seat < view.seats(); ++seat) {
     const SeenHand& seen = view.seen[seat];
     state.hands[seat] = seat == 0 ? view.hand : seen.shown;
@@ -57,7 +57,7 @@ View GameState::view(Seat seat) const {
   for (int place = 0; known > 0; ++place) {
     const Card card = stock[stock.size() - 1 - place];
     if (!shown.contains(card)) continue;
-    view.stock[place] = card;
+    view.know_in_stock(place, card);
     --known;
   }
   return view;

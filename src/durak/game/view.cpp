@@ -8,16 +8,8 @@ int View::cards_in_play() const {
   return count;
 }
 
-CardSet View::stock_known() const {
-  CardSet cards;
-  for (int place = 0; place < stock_size; ++place) {
-    if (stock[place]) cards.insert(*stock[place]);
-  }
-  return cards;
-}
-
 CardSet View::unseen() const {
-  CardSet placed = hand | table.cards() | stock_known() | gone;
+  CardSet placed = hand | table.cards() | stock_known | gone;
   for (Seat seat = 1; seat < seats(); ++seat) placed |= seen[seat].shown;
   return rules.cards() - placed;
 }

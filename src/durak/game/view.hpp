@@ -24,6 +24,7 @@ struct View : Scene {
   int stock_size = 0;
   // The stock's known cards, from the face-up one at 0 towards the top.
   std::array<std::optional<Card>, kCardCount> stock{};
+  CardSet stock_known{};  // the same as a set
   // The discards that he remembers. What the view does not account for is gone too.
   CardSet gone{};
 
@@ -36,12 +37,15 @@ struct View : Scene {
   [[nodiscard]] int cards_in_play() const;
   [[nodiscard]] Rules rules_in_force() const { return rules.in_force(cards_in_play()); }
 
-  [[nodiscard]] CardSet stock_known() const;
+  void know_in_stock(int place, Card card) {
+    stock[place] = card;
+    stock_known.insert(card);
+  }
   // The cards that he cannot place: each is in another hand, in the stock, or gone and forgotten.
   [[nodiscard]] CardSet unseen() const;
   // Of the others.
   [[nodiscard]] int hidden_in_hands() const;
-  [[nodiscard]] int hidden_in_stock() const { return stock_size - stock_known().size(); }
+  [[nodiscard]] int hidden_in_stock() const { return stock_size - stock_known.size(); }
   [[nodiscard]] int forgotten() const { return unseen().size() - hidden_in_hands() - hidden_in_stock(); }
   // Whether only one layout of the cards fits.
   [[nodiscard]] bool knows_all() const;

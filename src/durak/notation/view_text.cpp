@@ -130,7 +130,7 @@ std::optional<Message> why_impossible(const View& view) {
   if (!fits(view.stock_size) || !fits(view.opponent().size)) return msg::size_beyond_pack(pack);
   if (const CardSet twice = placed_twice(view); !twice.empty()) return msg::placed_twice(shown(twice));
   const CardSet placed =
-      view.hand | view.opponent().shown | view.gone | view.table.cards() | view.stock_known();
+      view.hand | view.opponent().shown | view.gone | view.table.cards() | view.stock_known;
   if (const CardSet strangers = placed - view.rules.cards(); !strangers.empty()) {
     return msg::not_in_pack(shown(strangers), pack);
   }
@@ -163,7 +163,9 @@ View read_masked_position(std::string_view text, const GameRules& rules, CardRea
   const Pile &his = viewer == 0 ? attacker : defender, &theirs = viewer == 0 ? defender : attacker;
   View view{scene.scene_from(viewer), his.known, {{{his.size()}, {theirs.size(), theirs.known}}}};
   view.stock_size = stock.size();
-  std::copy(stock.places.rbegin(), stock.places.rend(), view.stock.begin());
+  for (int place = 0; place < stock.size(); ++place) {
+    if (const std::optional<Card> card = stock.places.rbegin()[place]) view.know_in_stock(place, *card);
+  }
   view.gone = gone.known;
 
   if (const std::optional<Message> reason = why_impossible(view)) throw impossible(*reason);

@@ -4,8 +4,8 @@
 
 namespace faceup::core::durak {
 
-std::vector<Move> candidate_moves(const GameState& state) {
-  std::vector<Move> moves = state.legal_moves();
+void list_candidates(const GameState& state, std::vector<Move>& moves) {
+  state.list_moves(moves);
   if (state.table.empty() && !state.rules.transfers) {
     std::erase_if(moves, [](const Move& move) { return move.cards.size() > 1; });
   } else if (const CardSet open = state.table.open(); open.size() > 1) {
@@ -15,7 +15,6 @@ std::vector<Move> candidate_moves(const GameState& state) {
     std::erase_if(moves,
                   [&](const Move& move) { return move.verb == Verb::kCover && move.target != dearest; });
   }
-  return moves;
 }
 
 }  // namespace faceup::core::durak

@@ -20,8 +20,8 @@ double HandOdds::pick_chance(std::size_t card, int count) const {
   return ways(card + 1, count) == 0 ? 1 : weights_[card] * ways(card + 1, count - 1) / ways(card, count);
 }
 
-std::vector<bool> HandOdds::sample(Random& random) const {
-  std::vector<bool> held(weights_.size());
+HandOdds::Held HandOdds::sample(Random& random) const {
+  Held held;
   int left = size_;
   for (std::size_t card = 0; left > 0; ++card) {
     held[card] = random_fraction(random) < pick_chance(card, left);
@@ -45,7 +45,7 @@ std::vector<double> HandOdds::chances() const {
   return chances;
 }
 
-double HandOdds::chance_of(const std::vector<bool>& held) const {
+double HandOdds::chance_of(const Held& held) const {
   double weight = 1;
   for (std::size_t card = 0; card < weights_.size(); ++card) weight *= held[card] ? weights_[card] : 1;
   return weight / ways(0, size_);

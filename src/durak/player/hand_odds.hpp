@@ -1,7 +1,9 @@
 #pragma once
 
+#include <bitset>
 #include <vector>
 
+#include "cards/card.hpp"
 #include "cards/random.hpp"
 
 namespace faceup::core::durak {
@@ -13,12 +15,14 @@ class HandOdds {
   // Weights are positive, and number at least `size`.
   HandOdds(std::vector<double> weights, int size);
 
-  // For each card, whether it is in a random hand.
-  [[nodiscard]] std::vector<bool> sample(Random& random) const;
+  // For each card, whether it is in a hand.
+  using Held = std::bitset<kCardCount>;
+
+  [[nodiscard]] Held sample(Random& random) const;
   // For each card, the chance of that.
   [[nodiscard]] std::vector<double> chances() const;
   // The chance of one hand.
-  [[nodiscard]] double chance_of(const std::vector<bool>& held) const;
+  [[nodiscard]] double chance_of(const Held& held) const;
 
  private:
   // The total weight of the ways to pick `count` of the cards from `first` on.

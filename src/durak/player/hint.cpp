@@ -19,6 +19,8 @@ double honest(double score) {
   return std::clamp(score - kFlattery * score * (1 - score) * (1 - score), kLeastDoubt, 1 - kLeastDoubt);
 }
 
+constexpr std::uint64_t kNodesTogether = 100'000;  // most endings take fewer
+
 Method method_for_hint(int level) {
   const int halvings = kHighestLevel - level;
   Method method = method_of(kHighestLevel);
@@ -27,12 +29,12 @@ Method method_for_hint(int level) {
   return method;
 }
 
-std::vector<ScoredMove> estimated(const View& view, const Method& method, std::uint64_t seed, Solver& solver,
+std::vector<ScoredMove> estimated(const View& view, const Method& method, std::uint64_t seed,
                                   Budget& budget) {
   const std::vector<Move> moves = legal_moves(view);
   Random random = random_for(view, seed);
   std::vector<ScoredMove> scored;
-  for (const Estimate& estimate : race_moves(view, moves, method, Aim::kAllScores, random, solver, budget)) {
+  for (const Estimate& estimate : race_moves(view, moves, method, Aim::kAllScores, random, budget)) {
     scored.push_back({moves[scored.size()], honest(estimate.score), estimate.error});
   }
   if (view.rules.transfers) return scored;
@@ -50,7 +52,6 @@ std::vector<ScoredMove> estimated(const View& view, const Method& method, std::u
 
 Hint hint(const View& view, int level, std::uint64_t seed, Budget& budget) {
   const Method method = method_for_hint(level);
-  Solver solver = solver_within(budget);
   Ratings ratings;
   std::optional<Move> keeping;
   const std::optional<Duel> duel = known_duel(view);
@@ -58,13 +59,15 @@ Hint hint(const View& view, int level, std::uint64_t seed, Budget& budget) {
   if (duel) {
     ratings = Ratings::blank(duel->position, duel->rules);
     keeping = with_allowance(budget, method.exact_nodes, [&](Budget& part) {
-      rate(solver, duel->position, duel->rules, ratings, part);
+      Solver solver(solver_bytes(budget));
+      rate_apart(solver, duel->position, duel->rules, ratings, kNodesTogether,
+                 part.within_memory(solver_bytes(budget)));
       return keeping_move(solver, duel->position, duel->rules, ratings.winner, part);
     });
   }
 
   Hint result{.chances = Sampler(view, method.belief).chances(), .exact = ratings.winner != Winner::kUnknown};
-  if (!result.exact || !ratings.complete()) result.moves = estimated(view, method, seed, solver, budget);
+  if (!result.exact || !ratings.complete()) result.moves = estimated(view, method, seed, budget);
   result.moves.resize(std::max(result.moves.size(), ratings.moves.size()));
   const double most = result.exact ? score_of(ratings.winner) : 1;
   for (std::size_t i = 0; i < ratings.moves.size(); ++i) {

@@ -29,8 +29,8 @@ struct Hint {
 };
 
 // Scores the moves of a possible, unfinished view whose player is to move. The result depends on the view,
-// the level and the seed alone, unless the budget runs out: then the scores are rougher. A lower level thinks
-// less, and makes no slips.
+// the level and the seed alone, and not on the budget's crew, unless the budget runs out: then the scores are
+// rougher. A lower level thinks less, and makes no slips.
 Hint hint(const View& view, int level, std::uint64_t seed, Budget& budget);
 
 }  // namespace faceup::core::durak

@@ -23,7 +23,8 @@ View without_memory(View view) {
 }  // namespace
 
 Move choose_move(const View& view, const Method& method, std::uint64_t seed, Budget& budget) {
-  const std::vector<Move> moves = candidate_moves(GameState(view));
+  std::vector<Move> moves;
+  list_candidates(GameState(view), moves);
   if (moves.size() == 1) return moves.front();
   Random random = random_for(view, seed);
   const auto by_policy = [&](const View& seen) {
@@ -32,8 +33,8 @@ Move choose_move(const View& view, const Method& method, std::uint64_t seed, Bud
   if (random_fraction(random) < method.habit) return cheapest_move(view);
   if (method.forgetful) return by_policy(without_memory(view));
 
-  Solver solver = solver_within(budget);
   if (const std::optional<Duel> duel = method.exact_nodes > 0 ? known_duel(view) : std::nullopt) {
+    Solver solver(solver_bytes(budget));
     const Rules& rules = duel->rules;
     const Winner winner = with_allowance(
         budget, method.exact_nodes, [&](Budget& part) { return solver.solve(duel->position, rules, part); });
@@ -48,8 +49,7 @@ Move choose_move(const View& view, const Method& method, std::uint64_t seed, Bud
   }
   if (method.effort_for(view.stock_size).steps == 0) return by_policy(view);
 
-  const std::vector<Estimate> estimates =
-      race_moves(view, moves, method, Aim::kBestMove, random, solver, budget);
+  const std::vector<Estimate> estimates = race_moves(view, moves, method, Aim::kBestMove, random, budget);
   const auto lower = [](const Estimate& a, const Estimate& b) { return a.score < b.score; };
   return moves[std::max_element(estimates.begin(), estimates.end(), lower) - estimates.begin()];
 }

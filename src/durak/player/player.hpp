@@ -8,7 +8,7 @@
 // Players get a view and nothing else. It must be possible, unfinished, and their turn.
 namespace faceup::core::durak {
 
-// One of `candidate_moves`, or any cover. It depends on the view, the method and the seed alone, unless the
+// One of `list_candidates`, or any cover. It depends on the view, the method and the seed alone, unless the
 // budget runs out: that ends the thinking early. A choice takes at most about 70 MiB, and keeps none of it.
 Move choose_move(const View& view, const Method& method, std::uint64_t seed, Budget& budget);
 

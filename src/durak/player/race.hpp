@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "durak/player/method.hpp"
-#include "durak/search/solver.hpp"
+#include "durak/search/budget.hpp"
 
 namespace faceup::core::durak {
 
@@ -19,7 +19,8 @@ enum class Aim : std::uint8_t {
 
 // Estimates moves by playing each of them out in the same made-up layouts. Those that fall behind are dropped
 // early. For all scores, a few layouts are tried even if the budget has no nodes left, but not after a stop.
+// The budget's crew shares the layouts, which changes no result.
 std::vector<Estimate> race_moves(const View& view, const std::vector<Move>& moves, const Method& method,
-                                 Aim aim, Random& random, Solver& solver, Budget& budget);
+                                 Aim aim, Random& random, Budget& budget);
 
 }  // namespace faceup::core::durak

@@ -29,8 +29,8 @@ double Rollout::played_on(GameState& layout, Random& whims) {
   };
   // With one card in the stock both players know all, and the game is the solver's.
   const auto all_known = [&layout] { return layout.stock.size() <= 1; };
-  if (!layout.between_rounds()) finish_round(layout, choose);
-  for (int round = 1; round < effort_.rounds && !all_known(); ++round) finish_round(layout, choose);
+  if (!layout.between_rounds()) finish_round(layout, moves_, choose);
+  for (int round = 1; round < effort_.rounds && !all_known(); ++round) finish_round(layout, moves_, choose);
 
   ++steps_;
   if (const std::optional<Scores> scores = layout.scores()) return scores->front();
@@ -41,8 +41,9 @@ double Rollout::played_on(GameState& layout, Random& whims) {
 std::optional<double> Rollout::solved(const GameState& layout, std::uint64_t nodes) {
   const std::optional<Duel> duel = nodes > 0 ? layout.duel() : std::nullopt;
   if (!duel) return std::nullopt;
+  if (!solver_) solver_.emplace(solver_bytes_);
   Budget budget(nodes);
-  const std::optional<Scores> scores = duel->scores_of(solver_.solve(duel->position, duel->rules, budget));
+  const std::optional<Scores> scores = duel->scores_of(solver_->solve(duel->position, duel->rules, budget));
   steps_ += budget.spent() / kNodesAStep;
   return scores ? std::optional(scores->front()) : std::nullopt;
 }

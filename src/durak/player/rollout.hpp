@@ -1,7 +1,9 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <vector>
 
 #include "durak/player/method.hpp"
 #include "durak/search/solver.hpp"
@@ -12,8 +14,8 @@ namespace faceup::core::durak {
 // then the solver or the critic has the last word.
 class Rollout {
  public:
-  // Both must outlive this.
-  Rollout(const Effort& effort, Solver& solver) : effort_(effort), solver_(solver) {}
+  // `effort` must outlive this.
+  Rollout(const Effort& effort, std::size_t solver_bytes) : effort_(effort), solver_bytes_(solver_bytes) {}
 
   // Seat 0's score after `move`. `whims` decide between the other player's near-equal moves.
   double result(GameState layout, const Move& move, Random whims);
@@ -26,7 +28,9 @@ class Rollout {
   std::optional<double> solved(const GameState& layout, std::uint64_t nodes);
 
   const Effort& effort_;
-  Solver& solver_;
+  std::size_t solver_bytes_;
+  std::optional<Solver> solver_;
+  std::vector<Move> moves_;  // kept, so that a roll-out allocates nothing
   std::uint64_t steps_ = 0;
 };
 

@@ -12,15 +12,13 @@ Sampler::Sampler(const View& view, Belief belief)
   for (const Card card : view.unseen()) unseen_.push_back(card);
 }
 
-GameState Sampler::sample(Random& random) const {
-  const std::vector<bool> held = odds_.sample(random);
-  std::vector<Card> cards, rest;
-  cards.reserve(unseen_.size());
-  rest.reserve(unseen_.size());
-  for (std::size_t i = 0; i < unseen_.size(); ++i) (held[i] ? cards : rest).push_back(unseen_[i]);
-  random.shuffle(rest);
-  cards.insert(cards.end(), rest.begin(), rest.end());
-  return {view_, cards};
+Sampler::Order Sampler::order(Random& random) const {
+  const HandOdds::Held held = odds_.sample(random);
+  Order cards{};
+  std::size_t in_hand = 0, elsewhere = held.count();
+  for (std::size_t i = 0; i < unseen_.size(); ++i) cards[held[i] ? in_hand++ : elsewhere++] = unseen_[i];
+  random.shuffle(std::span(cards).subspan(in_hand, elsewhere - in_hand));
+  return cards;
 }
 
 std::vector<CardChance> Sampler::chances() const {

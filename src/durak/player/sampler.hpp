@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <vector>
 
 #include "durak/game/state.hpp"
@@ -23,7 +24,10 @@ class Sampler {
   // `view` must be possible, and outlive this.
   Sampler(const View& view, Belief belief);
 
-  [[nodiscard]] GameState sample(Random& random) const;
+  // The unseen cards in an order that a GameState lays out.
+  using Order = std::array<Card, kCardCount>;
+  [[nodiscard]] Order order(Random& random) const;
+  [[nodiscard]] GameState sample(Random& random) const { return {view_, order(random)}; }
   // For each unseen card, from the lowest, the chance that the other player holds it.
   [[nodiscard]] std::vector<CardChance> chances() const;
 

@@ -1,13 +1,6 @@
 #include "durak/player/thinking.hpp"
 
-#include <algorithm>
-
 namespace faceup::core::durak {
-
-Solver solver_within(const Budget& budget) {
-  constexpr std::size_t kMostBytes = std::size_t{64} << 20;
-  return Solver(std::min(kMostBytes, budget.memory_bytes()));
-}
 
 Random random_for(const View& view, std::uint64_t seed) {
   for (const CardSet cards : {view.hand, view.table.cards(), view.gone})

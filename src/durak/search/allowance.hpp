@@ -20,7 +20,7 @@ auto with_allowance(Budget& whole, std::uint64_t nodes, const Work& work) {
     whole.look();
     return !whole.stopped();
   });
-  part.within_memory(whole.memory_bytes());
+  part.within_memory(whole.memory_bytes()).with_crew(whole.crew());
   if constexpr (std::is_void_v<decltype(work(part))>) {
     work(part);
     settle(part.spent());

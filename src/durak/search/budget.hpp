@@ -6,6 +6,8 @@
 #include <limits>
 #include <utility>
 
+#include "durak/search/crew.hpp"
+
 namespace faceup::core::durak {
 
 // What one request may spend, over any number of searches.
@@ -36,6 +38,13 @@ class Budget {
     return *this;
   }
 
+  // The threads for such work, which must outlive the budget.
+  [[nodiscard]] const Crew* crew() const { return crew_; }
+  Budget& with_crew(const Crew* crew) {
+    crew_ = crew;
+    return *this;
+  }
+
   void spend(std::uint64_t nodes) {
     spent_ += nodes;
     if (spent_ >= next_look_) look();
@@ -52,6 +61,7 @@ class Budget {
   std::uint64_t spent_ = 0;
   std::uint64_t next_look_ = kSlice;
   std::size_t memory_bytes_ = std::numeric_limits<std::size_t>::max();
+  const Crew* crew_ = nullptr;
   bool stopped_ = false;
   Watcher watcher_;
 };

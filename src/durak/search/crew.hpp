@@ -4,12 +4,12 @@
 
 namespace faceup::core::durak {
 
-// Threads lent to a solver for its hard positions; the search starts none itself.
+// Threads lent for hard work; the games start none themselves.
 struct Crew {
   int size = 1;
-  // Runs job(0) on the calling thread and job(1) to job(size - 1) beside it, and waits for all.
+  // Runs job(0) on the calling thread and job(1) to job(count - 1) beside it, and waits for all.
   // A job that gets no thread runs after job(0).
-  std::function<void(const std::function<void(int)>& job)> run{};
+  std::function<void(int count, const std::function<void(int)>& job)> run{};
 };
 
 }  // namespace faceup::core::durak

@@ -29,6 +29,16 @@ class NodeTable {
 
   void prefetch(std::uint64_t hash) const { __builtin_prefetch(&bucket(hash)); }
 
+  // A lock waits until no other core has a copy of its line, so the line is claimed well before a store.
+  void prefetch_for_store(std::uint64_t hash) const {
+#if defined(__x86_64__)
+    // The compiler would use this only with a flag. Processors that lack it pass it over.
+    if (shared_) asm("prefetchw %0" : : "m"(bucket(hash)));
+#else
+    if (shared_) __builtin_prefetch(&bucket(hash), 1);
+#endif
+  }
+
   [[nodiscard]] std::optional<Numbers> find(const Key& key, std::uint64_t hash) const {
     Bucket& found = bucket(hash);
     // Most keys are absent, and a miss is never wrong: so that much is seen without the lock.

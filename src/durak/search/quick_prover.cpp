@@ -56,7 +56,7 @@ class Prover {
   [[gnu::always_inline]] bool wins_defending(Cards hand, Cards theirs) const {
     if (theirs == 0 || (theirs & ~setting().covered_by(hand)) != 0) return false;
     if (!kDraws && !several(hand)) return several(theirs) || attempt_->wins_tie_defending;
-    return answers_all(hand, theirs, theirs, 0);
+    return (kDraws || several(theirs)) && answers_all(hand, theirs, theirs, 0);  // or he leads his last card
   }
 
   // Covers that allow no new throw come first. `threats` are the cards that the table already lets him throw.

@@ -98,6 +98,7 @@ void Search::explore(std::size_t index, Numbers limit, Frame& parent) {
     busy_->enter(self.hash);
   }
 
+  table_.prefetch_for_store(self.hash);
   Frame frame{top_};
   expand(self, frame);
   if (++nodes_ >= next_check_) check_in();

@@ -27,7 +27,8 @@ struct Choice {
 };
 
 // One thread's depth-first proof-number search (Nagai's df-pn, with Pawlewicz and Lew's 1 + epsilon).
-class Search {
+// It writes to itself at every node, so it shares no cache line with another thread's.
+class alignas(128) Search {
  public:
   // Is told the nodes and the stores since its last call, and returns how many nodes to search before
   // the next; 0 stops the search, which leaves its work in the table.

@@ -70,14 +70,14 @@ void Team::take_offer() {
 Choice Team::choose_alone(std::span<const Option> options, const Setting& setting, Budget& budget) {
   const std::uint64_t start = budget.spent();
   searches_.front().estimate_with(tutor_.weights());
-  return searches_.front().choose(
-      options, setting, stock_names_, [&](std::uint64_t nodes, std::uint64_t stores) {
-        table_.make_room(stores);
-        tutor_.count_nodes(nodes);
-        budget.spend(nodes);
-        const bool wants_crew = has_crew() && budget.spent() - start > kNodesAlone;
-        return wants_crew || tutor_wants_turn() ? 0 : std::min(budget.left(), kNodesBetweenChecks);
-      });
+  const auto checkpoint = [&](std::uint64_t nodes, std::uint64_t stores) {
+    table_.make_room(stores);
+    tutor_.count_nodes(nodes);
+    budget.spend(nodes);
+    const bool wants_crew = has_crew() && budget.spent() - start > kNodesAlone;
+    return wants_crew || tutor_wants_turn() ? 0 : std::min(budget.left(), kNodesBetweenChecks);
+  };
+  return searches_.front().choose(options, setting, stock_names_, std::cref(checkpoint));
 }
 
 // Every thread searches from the root, and they meet in the table. The budget belongs to the caller's
@@ -114,7 +114,7 @@ Choice Team::choose_together(std::span<const Option> options, const Setting& set
   {
     table_.share();
     const AtExit unshare([this] { table_.unshare(); });
-    crew_.run(job);
+    crew_.run(crew_.size, job);
   }
   book(all_nodes);
   const auto solved = [](const Choice& choice) { return choice.numbers.solved(); };

@@ -2,9 +2,12 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <optional>
+#include <utility>
 
 #include "durak/rules/position_in_line.hpp"
 #include "durak/search/allowance.hpp"
+#include "durak/search/share_out.hpp"
 
 namespace faceup::core::durak {
 namespace {
@@ -33,6 +36,19 @@ void infer(Ratings& ratings, Role mover) {
   }
 }
 
+// Without transfers the rest of a lead can still be thrown, whatever the reply. So a lead is never better
+// than a part of it.
+void infer_among_leads(std::vector<Rating>& moves, const Rating& known) {
+  if (known.move.verb != Verb::kLead) return;
+  for (Rating& rating : moves) {
+    const bool is_part = known.move.cards.contains_all(rating.move.cards);
+    const bool has_it = rating.move.cards.contains_all(known.move.cards);
+    if (known.winner == Winner::kAttacker ? is_part : known.winner == Winner::kDefender && has_it) {
+      rating.winner = known.winner;
+    }
+  }
+}
+
 template <class Enough>
 void rate_until(const Enough& enough, Solver& solver, const Position& position, const Rules& rules,
                 Ratings& ratings, Budget& budget) {
@@ -40,16 +56,18 @@ void rate_until(const Enough& enough, Solver& solver, const Position& position, 
   infer(ratings, position.to_move());
   for (std::uint64_t turn = kFirstTurn; !enough() && !budget.exhausted();) {
     const std::uint64_t share = std::clamp<std::uint64_t>(budget.left() / open_questions(ratings), 1, turn);
-    const auto ask = [&](Winner& answer, const auto& question) {
-      if (answer != Winner::kUnknown || enough()) return;
-      answer = with_allowance(budget, share, question);
+    if (ratings.winner == Winner::kUnknown) {
+      ratings.winner =
+          with_allowance(budget, share, [&](Budget& part) { return solver.solve(position, rules, part); });
       infer(ratings, position.to_move());
-    };
-    ask(ratings.winner, [&](Budget& part) { return solver.solve(position, rules, part); });
+    }
     for (Rating& rating : ratings.moves) {
-      ask(rating.winner, [&](Budget& part) {
+      if (rating.winner != Winner::kUnknown || enough()) continue;
+      rating.winner = with_allowance(budget, share, [&](Budget& part) {
         return rate_move(solver, position, rules, rating.move, part, ratings.winner);
       });
+      if (!rules.transfers) infer_among_leads(ratings.moves, rating);
+      infer(ratings, position.to_move());
     }
     turn = std::min(turn, Budget::kUnlimited / 2) * 2;
     budget.spend(1);  // so that a limit ends the loop, however the solver counts
@@ -80,6 +98,42 @@ bool Ratings::complete() const { return open_questions(*this) == 0; }
 
 void rate(Solver& solver, const Position& position, const Rules& rules, Ratings& ratings, Budget& budget) {
   rate_until([&] { return ratings.complete(); }, solver, position, rules, ratings, budget);
+}
+
+void rate_apart(Solver& solver, const Position& position, const Rules& rules, Ratings& ratings,
+                std::uint64_t nodes_together, Budget& budget) {
+  with_allowance(budget, nodes_together, [&](Budget& part) { rate(solver, position, rules, ratings, part); });
+  if (ratings.complete() || budget.exhausted()) return;
+
+  struct Question {
+    Rating* rating;
+    Solver solver;
+  };
+  std::vector<Question> open;
+  const std::size_t bytes = budget.memory_bytes() / open_questions(ratings);
+  for (Rating& rating : ratings.moves) open.push_back({&rating, Solver(bytes)});
+  const auto is_answered = [](const Question& each) { return each.rating->winner != Winner::kUnknown; };
+  for (std::uint64_t turn = nodes_together; !ratings.complete() && !budget.exhausted();
+       turn = std::min(turn, Budget::kUnlimited / 2) * 2) {
+    std::erase_if(open, is_answered);
+    const std::uint64_t share = std::clamp<std::uint64_t>(budget.left() / open.size(), 1, turn);
+    const auto ask = [&](std::size_t index, Budget& own) {
+      Question& question = open[index];
+      question.rating->winner = with_allowance(own, share, [&](Budget& part) {
+        return rate_move(question.solver, position, rules, question.rating->move, part, ratings.winner);
+      });
+    };
+    share_out({open.size(), open.size(), ask}, budget);
+    for (Question& question : open) {
+      if (!is_answered(question)) continue;
+      const Winner before = ratings.winner;
+      if (!rules.transfers) infer_among_leads(ratings.moves, *question.rating);
+      infer(ratings, position.to_move());
+      if (before != ratings.winner && question.rating->winner == ratings.winner)
+        std::swap(solver, question.solver);
+    }
+    budget.spend(1);
+  }
 }
 
 void rate_for_winner(Solver& solver, const Position& position, const Rules& rules, Ratings& ratings,

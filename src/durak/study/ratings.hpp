@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <vector>
 
 #include "durak/search/solver.hpp"
@@ -31,7 +32,12 @@ Winner rate_move(Solver& solver, const Position& position, const Rules& rules, c
 // not starve the others. To show values as they come, call it again and again with small budgets and one
 // solver.
 void rate(Solver& solver, const Position& position, const Rules& rules, Ratings& ratings, Budget& budget);
-// The same, until the position's own winner is known.
+// The same on the budget's crew, with results that do not depend on its size: after `nodes_together`,
+// each move gets a solver of its own, within the budget's memory. `solver` may be exchanged for the one
+// that has proved the best move.
+void rate_apart(Solver& solver, const Position& position, const Rules& rules, Ratings& ratings,
+                std::uint64_t nodes_together, Budget& budget);
+// As `rate`, until the position's own winner is known.
 void rate_for_winner(Solver& solver, const Position& position, const Rules& rules, Ratings& ratings,
                      Budget& budget);
 

@@ -3,11 +3,21 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { browserLanguage, type Language, languages } from '../i18n';
 import { Lane } from './lane';
-import { type Fault, type Queries, type Searches, SELF_BOUNDED } from './protocol';
+import { type Fault, type Job, type Queries, type Result, type Searches, SELF_BOUNDED } from './protocol';
 import { messageIn, messageOf, Refusal } from './refusal';
+import { spread } from './spread';
 
 const queries = new Lane();
 const searches = new Lane();
+// A worker starts at its first job. Each has an engine of its own, so a phone cannot afford many.
+const MOST_HELPERS = 3;
+const helpers = Array.from(
+  { length: Math.min(navigator.hardwareConcurrency - 1, MOST_HELPERS) },
+  () => new Lane(),
+);
+
+const runSearch = (job: Job, listener: (result: Result) => void): (() => void) =>
+  job.call === 'board.review' ? spread([searches, ...helpers], job, listener) : searches.run(job, listener);
 
 let lang = browserLanguage();
 
@@ -107,7 +117,7 @@ export function useSearch<Call extends keyof Searches>(
   useLayoutEffect(() => {
     if (!running || !request) return;
     const resume = (state.answer as { resume?: string } | null)?.resume;
-    return searches.run({ call, request, lang, limited: !SELF_BOUNDED.includes(call), resume }, (result) => {
+    return runSearch({ call, request, lang, limited: !SELF_BOUNDED.includes(call), resume }, (result) => {
       store((last) => {
         if (last.key !== key || last.status !== 'running') return last;
         if ('error' in result)

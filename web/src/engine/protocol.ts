@@ -152,6 +152,7 @@ export interface GameReview {
   chances: { score: number; exact: boolean }[];
   /** Of those whose hands the record shows. */
   players: Partial<Record<Seat, { lost: number; luck: number }>>;
+  /** While it is unfinished, an answer has only these. */
   steps_done: number;
   steps: number;
 }

@@ -76,16 +76,26 @@ def hint(
     seed: int = 1,
     time_limit: float | None = None,
     node_limit: int | None = None,
+    threads: int = 1,
 ) -> Hint:
     """Score every move of a view whose player is to move. A lower `level` thinks less.
 
-    Unless a limit ends the thinking early, the same view, level and seed give the same answer.
+    Unless a limit ends the thinking early, the same view, level and seed give the same answer, on any
+    number of `threads`.
 
     >>> advice = hint("H: 6C 7S / 6S 6H")
     >>> advice.best, advice.score, advice.exact
     ('lead 7S', 1.0, True)
     """
-    answer = _ask("durak.hint", view, level=level, seed=seed, time_limit=time_limit, node_limit=node_limit)
+    answer = _ask(
+        "durak.hint",
+        view,
+        level=level,
+        seed=seed,
+        time_limit=time_limit,
+        node_limit=node_limit,
+        threads=threads,
+    )
     return Hint(
         answer["to_move"],
         clean_move(answer["best"]),

@@ -1,57 +1,52 @@
 #pragma once
 
 #include <array>
-#include <cstdint>
+#include <string_view>
 
 #include "durak/player/learnt/shapes.hpp"
-#include "durak/player/learnt/stored_rows.hpp"
+#include "nets/layers.hpp"
+#include "nets/weight_file.hpp"
 
-// The networks of shapes.hpp in integers, so that every machine plays alike.
+// The networks of shapes.hpp in whole numbers.
 namespace faceup::core::durak::learnt {
 
+// A 1 is stored as this: in a row or a sum, in an input or a weight of a dense layer, and in the output's
+// weight.
+inline constexpr int kSumScale = 128, kInputScale = 32, kWeightScale = 256, kOutputScale = 2048;
+inline constexpr int kInputShift = 2, kOutputShift = 6;
+static_assert(kSumScale >> kInputShift == kInputScale &&
+              kInputScale * kWeightScale >> kOutputShift == kSumScale);
+
 template <class Shape>
-class Network {
- public:
+struct Network {
+  struct Upper {
+    nets::Sums<Shape::kWidth> bias;
+    nets::Dense<Shape::kWidth, Shape::kHidden, kInputShift, kOutputShift> first;
+    nets::Dense<Shape::kHidden, Shape::kItemWidth, kInputShift, kOutputShift> second;
+    nets::Sums<Shape::kItemWidth> output;
+  };
   // What all items of a subject share.
   struct Context {
-    alignas(32) std::array<std::int16_t, Shape::kItemWidth> sums;
+    nets::Sums<Shape::kItemWidth> sums;
     int head;
   };
 
-  explicit Network(StoredRows& stored);
+  std::array<nets::Row<Shape::kWidth>, Shape::kFeatures> rows;
+  std::array<nets::Row<Shape::kItemWidth>, Shape::kItemFeatures> item_rows;
+  std::array<Upper, Shape::kHeads> upper;
 
   [[nodiscard]] Context read(const Subject& subject) const;
   [[nodiscard]] float rate(const Context& context, const Features& item) const;
-
- private:
-  template <int Size>
-  struct alignas(32) Row : std::array<std::int16_t, Size> {};
-  template <int Inputs, int Outputs>
-  struct Dense {
-    std::array<Row<Inputs>, Outputs> by_output;
-    Row<Outputs> bias;
-  };
-  struct Upper {
-    Row<Shape::kWidth> bias;
-    Dense<Shape::kWidth, Shape::kHidden> first;
-    Dense<Shape::kHidden, Shape::kItemWidth> second;
-    Row<Shape::kItemWidth> output;
-  };
-
-  std::array<Row<Shape::kWidth>, Shape::kFeatures> rows_;
-  std::array<Row<Shape::kItemWidth>, Shape::kItemFeatures> item_rows_;
-  std::array<Upper, Shape::kHeads> upper_;
 };
 
 struct Networks {
-  explicit Networks(StoredRows stored) : policy(stored), critic(stored), belief(stored) { stored.finish(); }
+  static constexpr std::string_view kName = "player";
 
   Network<PolicyShape> policy;
   Network<CriticShape> critic;
   Network<BeliefShape> belief;
 };
 
-// Those that come with faceup. The first call unpacks them, in a few milliseconds.
-const Networks& shipped_networks();
+inline const Networks& shipped_networks() { return nets::shipped<Networks>(); }
 
 }  // namespace faceup::core::durak::learnt

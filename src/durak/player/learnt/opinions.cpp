@@ -1,10 +1,11 @@
 #include "durak/player/learnt/opinions.hpp"
 
 #include <algorithm>
+#include <array>
+#include <span>
 
 #include "durak/player/hand_odds.hpp"
 #include "durak/player/learnt/layout_features.hpp"
-#include "durak/player/learnt/network.hpp"
 #include "durak/player/learnt/view_features.hpp"
 
 namespace faceup::core::durak::learnt {
@@ -24,7 +25,7 @@ std::vector<View> guesses_at_discards(const View& view) {
   Random random(view.unseen().bits());
   std::vector<View> guesses(kGuesses, view);
   for (View& guess : guesses) {
-    const std::vector<bool> gone = odds.sample(random);
+    const HandOdds::Held gone = odds.sample(random);
     std::size_t index = 0;
     for (const Card card : view.unseen()) {
       if (gone[index++]) guess.gone.insert(card);
@@ -34,13 +35,22 @@ std::vector<View> guesses_at_discards(const View& view) {
 }
 
 // Adds `share` of each move's merit.
-void add_merits(const View& view, const std::vector<Move>& moves, double share, std::vector<double>& merits) {
-  const auto& policy = shipped_networks().policy;
+void add_merits(const Network<PolicyShape>& policy, const View& view, const std::vector<Move>& moves,
+                double share, std::span<double> merits) {
   const ViewFeatures features(view);
   const auto context = policy.read(features.subject());
   for (std::size_t i = 0; i < moves.size(); ++i) {
     merits[i] += share * kPolicyUnit * policy.rate(context, features.of_move(moves[i]));
   }
+}
+
+// `merits` must be zeros.
+void find_merits(const Networks& networks, const View& view, const std::vector<Move>& moves,
+                 std::span<double> merits) {
+  if (view.forgotten() == 0) return add_merits(networks.policy, view, moves, 1, merits);
+  const std::vector<View> guesses = guesses_at_discards(view);
+  for (const View& guess : guesses)
+    add_merits(networks.policy, guess, moves, 1 / static_cast<double>(guesses.size()), merits);
 }
 
 }  // namespace
@@ -54,18 +64,17 @@ double exponential(double power) {
 
 std::vector<double> move_merits(const View& view, const std::vector<Move>& moves) {
   std::vector<double> merits(moves.size());
-  if (view.forgotten() == 0) {
-    add_merits(view, moves, 1, merits);
-    return merits;
-  }
-  const std::vector<View> guesses = guesses_at_discards(view);
-  for (const View& guess : guesses) add_merits(guess, moves, 1 / static_cast<double>(guesses.size()), merits);
+  find_merits(shipped_networks(), view, moves, merits);
   return merits;
 }
 
 std::size_t policy_choice(const View& view, const std::vector<Move>& moves, double temperature,
-                          Random& random) {
-  std::vector<double> merits = move_merits(view, moves);
+                          Random& random, const Networks& networks) {
+  constexpr std::size_t kMostCandidates = 15 * kRankCount;  // every lead of the whole pack
+  std::array<double, kMostCandidates> room;
+  const std::span<double> merits(room.data(), moves.size());
+  std::fill(merits.begin(), merits.end(), 0);
+  find_merits(networks, view, moves, merits);
   const std::size_t best = index_of_best(merits);
   if (temperature == 0) return best;
   const double top = merits[best];
@@ -79,8 +88,8 @@ std::size_t policy_choice(const View& view, const std::vector<Move>& moves, doub
   return best;
 }
 
-double expected_score(const GameState& layout, Seat seat) {
-  const auto& critic = shipped_networks().critic;
+double expected_score(const GameState& layout, Seat seat, const Networks& networks) {
+  const auto& critic = networks.critic;
   const double odds = critic.rate(critic.read(layout_features(layout)), Features());
   return 1 / (1 + exponential(seat == layout.attacker ? -odds : odds));
 }

@@ -5,26 +5,27 @@
 
 #include "cards/random.hpp"
 #include "durak/game/state.hpp"
+#include "durak/player/learnt/network.hpp"
 
-// What the networks think, at a microsecond or two a question.
+// What the networks think, in under a microsecond a question.
 namespace faceup::core::durak::learnt {
 
-template <class Number>
-std::size_t index_of_best(const std::vector<Number>& merits) {
+template <class Numbers>
+std::size_t index_of_best(const Numbers& merits) {
   return std::max_element(merits.begin(), merits.end()) - merits.begin();
 }
 
 // For each move, what it is likely to gain over the others, as a part of a won game. Only differences count.
 std::vector<double> move_merits(const View& view, const std::vector<Move>& moves);
 
-// The index of the best of them or, above a temperature of 0, of a random one: a move that is worse by the
-// temperature is chosen e times less often.
+// The index of the best of some candidates or, above a temperature of 0, of a random one: a move that is
+// worse by the temperature is chosen e times less often.
 std::size_t policy_choice(const View& view, const std::vector<Move>& moves, double temperature,
-                          Random& random);
+                          Random& random, const Networks& networks = shipped_networks());
 
 // The expected score of one of two players, between two rounds. The critic sees every card, so a player may
 // ask it only about layouts that he has made up.
-double expected_score(const GameState& layout, Seat seat);
+double expected_score(const GameState& layout, Seat seat, const Networks& networks = shipped_networks());
 
 // For each unseen card, from the lowest, its weight for being in the other hand: see HandOdds.
 std::vector<double> card_weights(const View& view);

@@ -5,37 +5,22 @@
 
 #include "cards/random.hpp"
 #include "durak/search/fitting/curves.hpp"
+#include "nets/kernel.hpp"
 #include "nets/learning.hpp"
 
 namespace faceup::core::durak::search::fitting {
 namespace {
 
-using model::kHiddenScale, model::kOutputs, model::kOutputScale, model::kRowScale;
-using nets::add_to, nets::dot;
+using model::kHiddenScale, model::kOutputs, model::kOutputScale, model::kRowScale, model::kWeightScale;
+using nets::add_to, nets::dot, nets::kMostByte;
 
 constexpr float kRate = 0.003F;
 constexpr nets::Adam kAdam{.mean_rate = 0.1F, .least_square = 0.02F, .decay = 0.05F};
 constexpr float kWorkLoss = 0.25F;  // what an error in the work counts beside one in the result
-constexpr float kMostInRow = 127.0F / kRowScale;
-
-template <class Whole>
-Whole to_whole(float weight, int scale, int most) {
-  return static_cast<Whole>(std::clamp(
-      static_cast<int>(weight * static_cast<float>(scale) + std::copysign(0.5F, weight)), -most, most));
-}
-
-template <std::size_t kSize>
-void add_row(std::array<std::int16_t, kSize>& sums, const std::int8_t* row) {
-  using Bytes = std::int8_t __attribute__((vector_size(8), aligned(1), may_alias));
-  using Shorts = std::uint16_t __attribute__((vector_size(16), aligned(2), may_alias));
-#pragma GCC unroll 16
-  for (std::size_t i = 0; i < kSize; i += sizeof(Bytes))
-    *reinterpret_cast<Shorts*>(&sums[i]) +=
-        __builtin_convertvector(*reinterpret_cast<const Bytes*>(row + i), Shorts);
-}
+constexpr float kMostInput = float{kMostByte << model::kInputShift} / kRowScale;
 
 // One sample's way through the network.
-template <class Net>
+template <class Net, class Form>
 class Pass {
  public:
   using Real = RealWeights<Net>;
@@ -46,12 +31,13 @@ class Pass {
     head_ = &weights.heads[kind_];
     Net::for_each_feature(sample.node, setting, [&](int feature) {
       features_[count_++] = feature;
-      for (int i = 0; i < Net::kWidth; i += 64) __builtin_prefetch(&whole.rows[feature * Net::kWidth + i]);
+      for (int i = 0; i < Net::kWidth; i += 64) __builtin_prefetch(&whole.rows[feature].bytes[i]);
     });
-    std::array<std::int16_t, Net::kWidth> sums{};
-    for (int i = 0; i < count_; ++i) add_row(sums, &whole.rows[features_[i] * Net::kWidth]);
+    const auto sums = nets::Kernel<Form>::add_rows(nets::Sums<Net::kWidth>{}, [&](const auto& add) {
+      for (int i = 0; i < count_; ++i) add(whole.rows[features_[i]]);
+    });
     for (int i = 0; i < Net::kWidth; ++i)
-      inputs_[i] = head_->input_bias[i] + static_cast<float>(sums[i]) / kRowScale;
+      inputs_[i] = std::min(head_->input_bias[i] + static_cast<float>(sums[i]) / kRowScale, kMostInput);
     int actives = 0;
     for (int i = 0; i < Net::kWidth; ++i) {
       active_[actives] = i;
@@ -94,7 +80,7 @@ class Pass {
     for (int i = 0; i < actives_; ++i) {
       const int input = active_[i];
       add_to(head.hidden[input], inputs_[input], hidden_slopes);
-      input_slopes[input] = dot(head_->hidden[input], hidden_slopes);
+      if (inputs_[input] < kMostInput) input_slopes[input] = dot(head_->hidden[input], hidden_slopes);
     }
     add_to(head.input_bias, 1, input_slopes);
     for (int i = 0; i < count_; ++i) add_to(slopes.rows[features_[i]], 1, input_slopes);
@@ -119,26 +105,23 @@ class Pass {
 // Visits each weight of a head in both forms, with the scale of the whole number and its bound.
 template <class Net, class Visit>
 void for_each_pair(typename RealWeights<Net>::Head& real, model::Head<Net>& whole, Visit visit) {
-  constexpr int kMostBias = 1 << 28;
+  constexpr int kMostBias = 1 << 28, kMostOutputWeight = 2047;  // these keep an output within 32 bits
   for (int input = 0; input < Net::kWidth; ++input) {
-    const int place = model::Weights<Net>::place_of(input);
-    visit(real.input_bias[place], whole.input_bias[input], kRowScale, 1024);
+    visit(real.input_bias[input], whole.input_bias[input], kRowScale, 1024);
     for (int unit = 0; unit < Net::kHidden; ++unit)
-      visit(real.hidden[place][unit], whole.hidden[(input / 2 * Net::kHidden + unit) * 2 + input % 2],
-            kHiddenScale, INT16_MAX);
+      visit(real.hidden[input][unit], whole.hidden.at(input, unit), kWeightScale, kMostByte);
   }
   for (int unit = 0; unit < Net::kHidden; ++unit)
-    visit(real.hidden_bias[unit], whole.hidden_bias[unit], kRowScale * kHiddenScale, kMostBias);
+    visit(real.hidden_bias[unit], whole.hidden.bias[unit], kHiddenScale, INT16_MAX);
   for (int output = 0; output < kOutputs; ++output) {
     visit(real.output_bias[output], whole.output_bias[output], kHiddenScale * kOutputScale, kMostBias);
     for (int unit = 0; unit < Net::kHidden; ++unit)
-      visit(real.output[output][unit], whole.output[output * Net::kHidden + unit], kOutputScale,
-            model::kMostOutputWeight);
+      visit(real.output[output][unit], whole.output[output][unit], kOutputScale, kMostOutputWeight);
   }
 }
 
 // Samples of one kind of node go together, for the cache. Returns the sums of the errors.
-template <class Net>
+template <class Form, class Net>
 Errors add_batch(std::span<const Sample> samples, std::size_t batch, const RealWeights<Net>& weights,
                  const model::Weights<Net>& whole, RealWeights<Net>& slopes) {
   Errors errors;
@@ -146,24 +129,13 @@ Errors add_batch(std::span<const Sample> samples, std::size_t batch, const RealW
   for (int kind = 0; kind < model::kKinds; ++kind) {
     for (std::size_t i = batch; i < samples.size(); i += stride) {
       if (model::kind_of(samples[i].node) != kind) continue;
-      const Pass<Net> pass(samples[i], weights, whole);
+      const Pass<Net, Form> pass(samples[i], weights, whole);
       pass.add_errors(errors);
       pass.add_slopes(slopes);
     }
   }
   return errors;
 }
-
-#if defined(__x86_64__)
-template <class Net>
-[[gnu::target("avx2,bmi,bmi2"), gnu::flatten]] Errors add_batch_wide(std::span<const Sample> samples,
-                                                                     std::size_t batch,
-                                                                     const RealWeights<Net>& weights,
-                                                                     const model::Weights<Net>& whole,
-                                                                     RealWeights<Net>& slopes) {
-  return add_batch(samples, batch, weights, whole, slopes);
-}
-#endif
 
 }  // namespace
 
@@ -180,14 +152,15 @@ Learner<Net>::Learner() {
     for (auto& row : head.output) fill(row, 0.4F);
     head.output_bias = {0, 4, 4};
   }
-  round_heads();
+  restore(*state_);
 }
 
 template <class Net>
 Learner<Net>::Learner(const model::Weights<Net>& fitted) {
   *rounded_ = fitted;
   for (int i = 0; i < Net::kFeatures * Net::kWidth; ++i)
-    state_->weights.rows[i / Net::kWidth][i % Net::kWidth] = static_cast<float>(fitted.rows[i]) / kRowScale;
+    state_->weights.rows[i / Net::kWidth][i % Net::kWidth] =
+        static_cast<float>(fitted.rows[i / Net::kWidth].get(i % Net::kWidth)) / kRowScale;
   for (int kind = 0; kind < Net::kHeads; ++kind) {
     for_each_pair<Net>(state_->weights.heads[kind], rounded_->heads[kind],
                        [](float& real, auto whole, int scale, int /*most*/) {
@@ -205,11 +178,9 @@ void Learner<Net>::restore(const State& state) {
 
 template <class Net>
 Errors Learner<Net>::learn(std::span<const Sample> samples, std::size_t batch, float pace) {
-  auto* add = add_batch<Net>;
-#if defined(__x86_64__)
-  if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2")) add = add_batch_wide<Net>;
-#endif
-  const Errors sums = add(samples, batch, state_->weights, *rounded_, *slopes_);
+  const Errors sums = nets::with_best_form([&]<class Form>(Form) {
+    return add_batch<Form>(samples, batch, state_->weights, *rounded_, *slopes_);
+  });
   step(pace * kRate);
   const double count =
       std::max(1.0, static_cast<double>(samples.size()) / static_cast<double>(batches(samples)));
@@ -232,20 +203,15 @@ void Learner<Net>::step(float rate) {
 
 template <class Net>
 void Learner<Net>::round_row(int feature) {
-  float* __restrict const real = state_->weights.rows[feature].data();
-  std::int8_t* __restrict const whole = &rounded_->rows[feature * Net::kWidth];
-  for (int i = 0; i < Net::kWidth; ++i) {
-    real[i] = std::min(std::max(real[i], -kMostInRow), kMostInRow);
-    whole[i] = to_whole<std::int8_t>(real[i], kRowScale, INT8_MAX);
-  }
+  nets::round_row(state_->weights.rows[feature], kRowScale, rounded_->rows[feature]);
 }
 
 template <class Net>
 void Learner<Net>::round_heads() {
   for (int kind = 0; kind < Net::kHeads; ++kind) {
     for_each_pair<Net>(state_->weights.heads[kind], rounded_->heads[kind],
-                       []<class Whole>(float real, Whole& whole, int scale, int most) {
-                         whole = to_whole<Whole>(real, scale, most);
+                       []<class Whole>(float& real, Whole& whole, int scale, int most) {
+                         whole = static_cast<Whole>(nets::round_within(real, scale, most));
                        });
   }
 }

@@ -11,7 +11,7 @@
 
 namespace faceup::core::durak::search::fitting {
 
-// A network of model/network.hpp in real numbers. Inputs are in the order of a row.
+// A network of model/network.hpp in real numbers.
 template <class Net>
 struct RealWeights {
   using Row = std::array<float, Net::kWidth>;

@@ -2,14 +2,13 @@
 
 #include <array>
 #include <cstdint>
-#include <stdexcept>
-#include <string>
 #include <string_view>
 
 #include "durak/search/model/stock_features.hpp"
+#include "nets/layers.hpp"
 #include "nets/weight_file.hpp"
 
-// Two neural networks, in integers, so that every machine searches alike. The rows of a node's features are
+// Two neural networks. The rows of a node's features are
 // added up; two more layers, each after clipping at zero, lead to three outputs. Nodes of different kinds
 // share the rows, and have upper layers of their own: a head.
 namespace faceup::core::durak::search::model {
@@ -45,48 +44,31 @@ struct Large {
 // A card has four features at most, and the whole fewer than there are cards.
 inline constexpr int kMostFeatures = 5 * kCardCount;
 inline constexpr int kOutputs = 3;
-// A weight of 1 is stored as this, in each layer. A hidden unit's 1 is kHiddenScale too.
-inline constexpr int kRowScale = 32, kHiddenScale = 256, kOutputScale = 512;
-// These keep the sum of an output within 32 bits.
-inline constexpr int kMostHidden = 16383, kMostOutputWeight = 2047;
+// A 1 is stored as this: in a row, in a weight of the hidden layer, in a hidden unit and in an output's
+// weight.
+inline constexpr int kRowScale = 32, kWeightScale = 64, kHiddenScale = 256, kOutputScale = 512;
+inline constexpr int kInputShift = 2, kHiddenShift = 1;
+static_assert((kRowScale >> kInputShift) * kWeightScale >> kHiddenShift == kHiddenScale);
 
 template <class Net>
-struct alignas(32) Head {
-  std::array<std::int16_t, Net::kWidth> input_bias;
-  // By pair of inputs, then by unit, then by input of the pair.
-  std::array<std::int16_t, Net::kWidth * Net::kHidden> hidden;
-  std::array<std::int32_t, Net::kHidden> hidden_bias;
-  std::array<std::int16_t, kOutputs * Net::kHidden> output;
+struct Head {
+  nets::Sums<Net::kWidth> input_bias;
+  nets::Dense<Net::kWidth, Net::kHidden, kInputShift, kHiddenShift> hidden;
+  std::array<nets::Sums<Net::kHidden>, kOutputs> output;
   std::array<std::int32_t, kOutputs> output_bias;
 };
 
 template <class Net>
 struct Weights {
-  // A row is read two bytes to a lane, so its even places make the first half of the inputs.
-  static constexpr int place_of(int input) {
-    return input % (Net::kWidth / 2) * 2 + input / (Net::kWidth / 2);
-  }
+  static constexpr std::string_view kName = Net::kName;
 
-  alignas(64) std::array<std::int8_t, Net::kFeatures * Net::kWidth> rows;
+  std::array<nets::Row<Net::kWidth>, Net::kFeatures> rows;
   std::array<Head<Net>, Net::kHeads> heads;
 };
 
-// Those that come with faceup, which are used where they lie.
 template <class Net>
 const Weights<Net>& shipped() {
-  static const Weights<Net>& weights = []() -> const Weights<Net>& {
-    const std::string_view bytes = nets::shipped_weights(Net::kName);
-    if (bytes.size() != sizeof(Weights<Net>))
-      throw std::logic_error("the search's weights do not fit its networks");
-    return *reinterpret_cast<const Weights<Net>*>(bytes.data());
-  }();
-  return weights;
-}
-
-// The file from which `shipped` would give them.
-template <class Net>
-std::string file_of(const Weights<Net>& weights) {
-  return nets::weight_file(Net::kName, {reinterpret_cast<const char*>(&weights), sizeof weights});
+  return nets::shipped<Weights<Net>>();
 }
 
 // For the player to move. Work is the binary logarithm of the time that a proof takes, in bare nodes.
@@ -98,8 +80,5 @@ struct Prediction {
 
 template <class Net>
 Prediction predict(const Weights<Net>& weights, const Node& node, const Setting& setting);
-// The same result, without the wider vectors that `predict` uses where the processor has them.
-template <class Net>
-Prediction predict_narrow(const Weights<Net>& weights, const Node& node, const Setting& setting);
 
 }  // namespace faceup::core::durak::search::model
