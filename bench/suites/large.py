@@ -27,20 +27,28 @@ def under_other_rules(bench: Bench, rules: str, allowance: float) -> Row:
     return within(f"`10v10` under `{rules}`", ours.run, bench.budget(allowance))
 
 
-def two_threads(bench: Bench) -> Row:
+def two_threads(bench: Bench) -> Iterator[Row]:
     command = [str(bench.faceup), "durak", "solve", "--json", "--memory=2048"]
     replies = measure([*command, "--threads=1", "--file", TENS]).out.splitlines()
     nodes = [json.loads(reply)["nodes"] for reply in replies]
-    _, deal, answer = max(zip(nodes, one_a_line(TENS.read_text()), known_winners(TENS)))
+    hardest = sorted(zip(nodes, one_a_line(TENS.read_text()), known_winners(TENS)), reverse=True)[:5]
 
-    def seconds(threads: int) -> float:
+    def seconds(deal: str, answer: str, threads: int) -> float:
         solved = measure([*command, f"--threads={threads}", deal])
         check_answers(deal, [json.loads(solved.out)["winner"].upper()], [answer])
         return solved.wall
 
-    gain = statistics.median(seconds(1) / seconds(2) for _ in range(5))
-    work = "the hardest `10v10` deal on two threads, the median of five runs"
-    return at_least(work, None, gain, 1.7, "× one thread's speed, by the clock")
+    gains = [
+        statistics.median(seconds(deal, answer, 1) / seconds(deal, answer, 2) for _ in range(5))
+        for _, deal, answer in hardest
+    ]
+    for deals, gain in (
+        ("the hardest", gains[0]),
+        ("the median of the five hardest", statistics.median(gains)),
+    ):
+        yield at_least(
+            f"two threads, {deals} of `10v10`", None, gain, 1.7, "× one thread's speed, by the clock"
+        )
 
 
 def run(bench: Bench) -> Iterator[Row]:
@@ -54,4 +62,4 @@ def run(bench: Bench) -> Iterator[Row]:
     yield at_most(
         "`10v10` at `--memory 64`", cramped, cramped.cpu / bench.judge(TENS).cpu, 3, "× its time at 2048"
     )
-    yield two_threads(bench)
+    yield from two_threads(bench)

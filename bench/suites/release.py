@@ -32,8 +32,10 @@ def compared(work: str, bench: Bench, run_by: Callable[[Bench], Run], target: fl
     pairs = [(run_by(bench.release), run_by(bench))]
     while len(pairs) < 7 and sum(old.cpu for old, _ in pairs) < 5:
         pairs.append((run_by(bench.release), run_by(bench)))
-    old, new = (min(runs, key=lambda run: run.cpu) for runs in zip(*pairs))
-    return at_least(work, new, old.cpu / new.cpu, target, f"× the speed of {RELEASE}")
+    new = min((new for _, new in pairs), key=lambda run: run.cpu)
+    return at_least(
+        work, new, min(old.cpu for old, _ in pairs) / new.cpu, target, f"× the speed of {RELEASE}"
+    )
 
 
 def search(bench: Bench, name: str, options: str, target: float) -> Row:

@@ -49,15 +49,8 @@ class Kernel {
   template <std::size_t Inputs, std::size_t Outputs, int InputShift, int OutputShift>
   static Sums<Outputs> feed(const Sums<Inputs>& sums,
                             const Dense<Inputs, Outputs, InputShift, OutputShift>& layer) {
-    constexpr std::size_t kLanes = Form::kBytes / 4, kPart = in_registers(Outputs / kLanes, 8);
-    const Quads<Inputs> inputs = inputs_of<InputShift>(sums);
-    alignas(64) std::array<std::int32_t, Outputs> totals;
-    for (std::size_t at = 0; at < Outputs; at += kPart * kLanes) {
-      std::array<Words, kPart> part{};
-      add_products<Outputs>(part, inputs, &layer.weights[4 * at]);
-#pragma GCC unroll 8
-      for (std::size_t i = 0; i < kPart; ++i) store(&totals[at + i * kLanes], part[i]);
-    }
+    alignas(64) Totals<Outputs> totals;
+    multiply(totals, inputs_of<InputShift>(sums), layer.weights.data());
     Sums<Outputs> outputs;
     for (std::size_t i = 0; i < Outputs; ++i) {
       outputs[i] =
@@ -92,6 +85,9 @@ class Kernel {
   // Four inputs to a word.
   template <std::size_t Inputs>
   using Quads = std::array<std::uint32_t, Inputs / 4>;
+  template <std::size_t Outputs>
+  using Totals = std::array<std::int32_t, Outputs>;
+  static constexpr std::size_t kLanes = Form::kBytes / 4;
   static constexpr bool kMultipliesBytes = requires(Words words) { Form::add_quads(words, words, words); };
 
   static constexpr int half_of(int shift) { return (1 << shift) / 2; }
@@ -128,56 +124,76 @@ class Kernel {
     return quads;
   }
 
-  template <std::size_t Outputs, std::size_t Part, std::size_t Count>
-  static void add_products(std::array<Words, Part>& totals, const std::array<std::uint32_t, Count>& quads,
-                           const std::int8_t* weights) requires kMultipliesBytes {
+  template <std::size_t Outputs, std::size_t Count>
+  static void multiply(Totals<Outputs>& totals, const std::array<std::uint32_t, Count>& quads,
+                       const std::int8_t* weights) requires kMultipliesBytes {
     // With few vectors, each would wait for its last product. So several quads have totals of their own.
-    constexpr std::size_t kAbreast = in_registers(Count, std::min<std::size_t>(8 / Part, 4));
-    std::array<Words, Part * kAbreast> apart{};
-    for (std::size_t quad = 0; quad < Count; quad += kAbreast) {
+    constexpr std::size_t kPart = in_registers(Outputs / kLanes, 8);
+    constexpr std::size_t kAbreast = in_registers(Count, std::min<std::size_t>(8 / kPart, 4));
+    for (std::size_t at = 0; at < Outputs; at += kPart * kLanes) {
+      std::array<Words, kPart * kAbreast> part{};
+      for (std::size_t quad = 0; quad < Count; quad += kAbreast) {
 #pragma GCC unroll 8
-      for (std::size_t i = 0; i < apart.size(); ++i) {
-        Words factors;
-        load(factors, weights + 4 * Outputs * (quad + i / Part) + i % Part * sizeof factors);
-        Form::add_quads(apart[i], Words{} + quads[quad + i / Part], factors);
+        for (std::size_t i = 0; i < kPart * kAbreast; ++i) {
+          Words factors;
+          load(factors, weights + 4 * (Outputs * (quad + i / kPart) + at + i % kPart * kLanes));
+          Form::add_quads(part[i], Words{} + quads[quad + i / kPart], factors);
+        }
       }
-    }
 #pragma GCC unroll 8
-    for (std::size_t i = 0; i < apart.size(); ++i) totals[i % Part] += apart[i];
+      for (std::size_t i = kPart; i < kPart * kAbreast; ++i) part[i % kPart] += part[i];
+#pragma GCC unroll 8
+      for (std::size_t i = 0; i < kPart; ++i) store(&totals[at + i * kLanes], part[i]);
+    }
   }
+
+  // Some of a layer's inputs, two to a word, each with the place of its quad's weights.
+  template <std::size_t Count>
+  struct Pairs {
+    std::array<std::uint32_t, Count> inputs, places;
+    std::size_t size = 0;
+
+    void add_unless_zero(std::uint32_t bytes, std::size_t place) {
+      inputs[size] = bytes & 0x00FF00FF;
+      places[size] = static_cast<std::uint32_t>(place);
+      size += (bytes & 0x00FF00FF) != 0 ? 1 : 0;
+    }
+  };
 
   // Elsewhere the weights are widened to 16 bits, the low bytes and then the high ones. That leaves two
   // inputs to a step, and half of such pairs are zero.
-  template <std::size_t Outputs, std::size_t Part, std::size_t Count>
-  static void add_products(std::array<Words, Part>& totals, const std::array<std::uint32_t, Count>& quads,
-                           const std::int8_t* weights) requires(!kMultipliesBytes) {
+  template <std::size_t Outputs, std::size_t Count>
+  static void multiply(Totals<Outputs>& totals, const std::array<std::uint32_t, Count>& quads,
+                       const std::int8_t* weights) requires(!kMultipliesBytes) {
     using Shorts = typename Form::Shorts;
     using Lanes = Vector<std::uint16_t, Form::kBytes>;
-    const auto add_half = [&](int shift, const auto& widen) {
-      const auto pair_of = [&](std::size_t quad) { return quads[quad] >> shift & 0x00FF00FF; };
-      std::array<std::uint8_t, Count> wanted;
-      std::size_t count = 0;
-      for (std::size_t quad = 0; quad < Count; ++quad) {
-        wanted[count] = static_cast<std::uint8_t>(quad);
-        count += pair_of(quad) != 0 ? 1 : 0;
-      }
-      for (std::size_t index = 0; index < count; ++index) {
-        const auto pair = reinterpret_cast<Shorts>(Words{} + pair_of(wanted[index]));
+    constexpr std::size_t kPart = in_registers(Outputs / kLanes, 8);
+    std::array<Pairs<Count>, 2> halves;
+    for (std::size_t quad = 0; quad < Count; ++quad) {
+      halves[0].add_unless_zero(quads[quad], 4 * Outputs * quad);
+      halves[1].add_unless_zero(quads[quad] >> 8, 4 * Outputs * quad);
+    }
+    for (std::size_t at = 0; at < Outputs; at += kPart * kLanes) {
+      std::array<Words, kPart> part{};
+#pragma GCC unroll 2
+      for (std::size_t high = 0; high < 2; ++high) {
+        for (std::size_t pair = 0; pair < halves[high].size; ++pair) {
+          const auto inputs = reinterpret_cast<Shorts>(Words{} + halves[high].inputs[pair]);
+          const std::int8_t* const row = weights + halves[high].places[pair] + 4 * at;
 #pragma GCC unroll 8
-        for (std::size_t i = 0; i < Part; ++i) {
-          Lanes factors;
-          load(factors, weights + 4 * Outputs * wanted[index] + i * sizeof factors);
-          Form::add_pairs(totals[i], pair, reinterpret_cast<Shorts>(widen(factors)));
+          for (std::size_t i = 0; i < kPart; ++i) {
+            Lanes factors;
+            load(factors, row + i * sizeof factors);
+            // A byte is left at the top of its lane, and so counts 256 times.
+            Form::add_pairs(part[i], inputs,
+                            reinterpret_cast<Shorts>(high == 0 ? factors << 8 : factors & 0xFF00));
+          }
         }
       }
-    };
-    // A byte is left at the top of its lane, and so counts 256 times.
-    add_half(0, [](Lanes lanes) { return lanes << 8; });
-    add_half(8, [](Lanes lanes) { return lanes & 0xFF00; });
 #pragma GCC unroll 8
-    for (std::size_t i = 0; i < Part; ++i) {
-      totals[i] =
-          reinterpret_cast<Words>(reinterpret_cast<Vector<std::int32_t, Form::kBytes>>(totals[i]) >> 8);
+      for (std::size_t i = 0; i < kPart; ++i) {
+        store(&totals[at + i * kLanes], reinterpret_cast<Vector<std::int32_t, Form::kBytes>>(part[i]) >> 8);
+      }
     }
   }
 };

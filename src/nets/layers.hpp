@@ -39,8 +39,12 @@ struct alignas(std::min<std::size_t>(Width, 64)) Row {
   }
 };
 
-// An input is a sum, divided by 2 to the `InputShift` and held between 0 and kMostByte. An output is its bias
-// and the products' total, divided by 2 to the `OutputShift`. Both divisions round to the nearest.
+// What a dense layer makes of a sum.
+constexpr int input_of(int sum, int shift) {
+  return std::clamp((sum + (1 << shift) / 2) >> shift, 0, kMostByte);
+}
+
+// An output is its bias and the products' total, divided by 2 to the `OutputShift` and rounded.
 template <std::size_t Inputs, std::size_t Outputs, int InputShift, int OutputShift>
 struct Dense {
   // By four inputs, then by output. So each lane of a vector belongs to one output from first to last.

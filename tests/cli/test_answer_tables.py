@@ -47,4 +47,4 @@ def test_the_benchmark_answers_with_a_stock():
 def test_a_part_of_the_search_signature():
     """Only a change that means to alter the search of open hands may alter this. See docs/search.md."""
     arguments = ["--json", "--threads=1", "--rules=classic", "--file", ROOT / "bench/deals/played.in"]
-    assert sum(reply["nodes"] for reply in faceup("durak", "solve", *arguments).objects) == 122_484
+    assert sum(reply["nodes"] for reply in faceup("durak", "solve", *arguments).objects) == 125_833

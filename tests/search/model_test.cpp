@@ -45,9 +45,9 @@ std::uint64_t digest(const model::Weights<Net>& weights, bool with_stock) {
 
 // The stored values come from x86-64. They change with the weights, and with nothing else.
 TEST(Model, GivesTheSameNumbersOnEveryProcessor) {
-  EXPECT_EQ(digest(model::shipped<model::Small>(), false), 11075148122659140011U);
-  EXPECT_EQ(digest(model::shipped<model::Large>(), false), 3044482993396623855U);
-  EXPECT_EQ(digest(model::shipped<model::Large>(), true), 6915269035309383560U);
+  EXPECT_EQ(digest(model::shipped<model::Small>(), false), 17759003509202559527U);
+  EXPECT_EQ(digest(model::shipped<model::Large>(), false), 17154544476505050991U);
+  EXPECT_EQ(digest(model::shipped<model::Large>(), true), 13663291661415749962U);
 }
 
 // A take of thirteen ranks, with the rest of the pack to be thrown after it.

@@ -114,7 +114,8 @@ class Race {
       for (const std::size_t index : lanes_[lane].trials)
         play_out(trials[index], before + index, lanes_[lane], own);
     };
-    share_out({kLanes, count * steps_a_layout_ / kStepsAThread, std::cref(play)}, budget);
+    const auto threads = static_cast<std::size_t>(count * steps_a_layout_ / kStepsAThread);
+    share_out({kLanes, threads, std::cref(play)}, budget);
     budget.spend(count);
     budget.look();
     keep_whole(trials, before);

@@ -37,8 +37,8 @@ class Features {
   [[nodiscard]] const std::uint16_t* end() const { return rows_.data() + size_; }
 
  private:
-  std::array<std::uint16_t, 159> rows_;  // two for each card, and some for the whole
-  std::uint16_t size_ = 0;
+  std::array<std::uint16_t, 158> rows_;  // two for each card, and some for the whole
+  int size_ = 0;  // not of the rows' type, so that it can stay in a register while they are written
 };
 
 struct Subject {

@@ -17,7 +17,7 @@ using nets::add_to, nets::dot, nets::kMostByte;
 constexpr float kRate = 0.003F;
 constexpr nets::Adam kAdam{.mean_rate = 0.1F, .least_square = 0.02F, .decay = 0.05F};
 constexpr float kWorkLoss = 0.25F;  // what an error in the work counts beside one in the result
-constexpr float kMostInput = float{kMostByte << model::kInputShift} / kRowScale;
+constexpr float kInputStep = float{1 << model::kInputShift} / kRowScale, kMostInput = kMostByte * kInputStep;
 
 // One sample's way through the network.
 template <class Net, class Form>
@@ -33,11 +33,11 @@ class Pass {
       features_[count_++] = feature;
       for (int i = 0; i < Net::kWidth; i += 64) __builtin_prefetch(&whole.rows[feature].bytes[i]);
     });
-    const auto sums = nets::Kernel<Form>::add_rows(nets::Sums<Net::kWidth>{}, [&](const auto& add) {
+    const auto sums = nets::Kernel<Form>::add_rows(whole.heads[kind_].input_bias, [&](const auto& add) {
       for (int i = 0; i < count_; ++i) add(whole.rows[features_[i]]);
     });
     for (int i = 0; i < Net::kWidth; ++i)
-      inputs_[i] = std::min(head_->input_bias[i] + static_cast<float>(sums[i]) / kRowScale, kMostInput);
+      inputs_[i] = static_cast<float>(nets::input_of(sums[i], model::kInputShift)) * kInputStep;
     int actives = 0;
     for (int i = 0; i < Net::kWidth; ++i) {
       active_[actives] = i;

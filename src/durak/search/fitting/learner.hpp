@@ -34,8 +34,8 @@ struct Errors {
   double work = 0;    // the root of the mean square
 };
 
-// Fits one network by Adam (Kingma and Ba). It learns with its rows rounded, as the search will use them.
-// Every sum has a fixed order, so it learns alike on every machine.
+// Fits one network by Adam (Kingma and Ba). It learns with its rows and inputs rounded, as the search will
+// use them. Every sum has a fixed order, so it learns alike on every machine.
 template <class Net>
 class Learner {
  public:
