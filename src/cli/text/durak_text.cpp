@@ -145,7 +145,7 @@ std::string review_summary(const durak::GameReview& review, const GameState& sta
   const durak::OpenReview& open = review.open;
   if (!review.complete) return '\n' + voice.line(msg::review_incomplete());
   if (!open.mistakes.empty()) return "";
-  const std::string clean = '\n' + voice.line(msg::review_clean());
+  std::string clean = '\n' + voice.line(msg::review_clean());
   if (!open.longest_defence) return clean;
   const durak::Seat loser = fate_of(0, open.results.front()) == Fate::kLoss ? 0 : 1;
   return clean + voice.line(msg::title_lost_from_start(player_name(loser))) + "  " +

@@ -16,8 +16,7 @@ namespace faceup::cli {
 std::string analysis_text(const core::durak::Analysis& analysis, const core::durak::GameRules& rules,
                           Voice voice);
 
-std::string review_text(const core::durak::GameReview& review, const core::durak::Record& record,
-                        Voice voice);
+std::string review_text(const core::durak::GameReview& whole, const core::durak::Record& record, Voice voice);
 
 // A sheet of puzzles has its solutions at the foot. All but the positions is a comment, so `solve` reads it.
 std::string puzzles_heading(const core::durak::GameRules& rules, Voice voice);

@@ -36,8 +36,8 @@ int Replay::to_draw() const {
 }
 
 std::vector<Seat> Replay::drawers() const {
-  std::vector<Seat> seats;
-  for (int place = 0; place < state_.seats(); ++place) seats.push_back((attacker_ + place) % state_.seats());
+  std::vector<Seat> seats(state_.seats());
+  for (int place = 0; place < state_.seats(); ++place) seats[place] = (attacker_ + place) % state_.seats();
   std::stable_partition(seats.begin(), seats.end(), [this](Seat seat) { return seat != defender_; });
   return seats;
 }
