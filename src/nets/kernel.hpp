@@ -111,7 +111,8 @@ class Kernel {
       load(inputs, &sums[unit]);
       inputs = inputs < 0 ? 0 : inputs;
       inputs = inputs > (kMostByte << Shift) ? kMostByte << Shift : inputs;
-      inputs = (inputs + half_of(Shift)) >> Shift;
+      constexpr auto kHalf = static_cast<std::int16_t>(half_of(Shift));
+      inputs = (inputs + kHalf) >> Shift;
     };
     Quads<Inputs> quads;
 #pragma GCC unroll 8

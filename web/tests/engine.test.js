@@ -23,8 +23,15 @@ test('a review in parts is the review in one piece, and has the scores of the na
   const found = Array.from({ length: parts }, (_, part) => call('board.review', { ...request, part }).found);
   // Another question makes this engine forget the parts.
   call('board.review', { ...request, seed: 2, part: 0 });
+  const joined = call('board.review', { ...request, found: found.reverse().join('') });
   const whole = call('durak.review', request);
-  assert.deepEqual(call('board.review', { ...request, found: found.reverse().join('') }), whole);
+  // The board's reasons are for people, so their cards have the signs of the suits.
+  const letters = { '♠': 'S', '♣': 'C', '♦': 'D', '♥': 'H' };
+  const plain = JSON.stringify(joined).replace(
+    /(10)?([♠♣♦♥])/g,
+    (_, ten, suit) => (ten ? 'T' : '') + letters[suit],
+  );
+  assert.deepEqual(JSON.parse(plain), whole);
   const native = execFileSync(
     fileURLToPath(new URL('../../scripts/run', import.meta.url)),
     ['durak', 'review', '--level=1', '--json'],
