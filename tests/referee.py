@@ -1,8 +1,9 @@
 #!/usr/bin/env python3
-"""Referee whole games of Durak between two programs that speak the bot protocol of docs/bots.md.
+"""Referee whole games of Durak between programs that speak the bot protocol of docs/bots.md.
 
-A program is a command, or the word `cheapest`. Each deal is played from both seats. This shares no code with
-faceup, so it also checks faceup's rules: an illegal reply ends the match.
+A program is a command, or the word `cheapest`. The first plays each deal from every seat, and the second
+fills the others. This shares no code with faceup, so it also checks faceup's rules: an illegal reply ends the
+match.
 """
 
 from __future__ import annotations
@@ -23,7 +24,7 @@ from typing import Any
 RANKS, SUITS = "23456789TJQKA", "SCDH"
 CARDS = [rank + suit for rank in RANKS for suit in SUITS]
 HAND = 6
-LONGEST_GAME = 2000  # moves; a longer one is a draw
+LONGEST_GAME, LONGEST_STALL = 2000, 30  # moves; rounds
 
 Request = dict[str, Any]
 
@@ -33,15 +34,26 @@ class Rules:
     name: str = "classic"
     pack: int = 36
     first_limit: int | None = None
+    players: int = 2
+    throwers: str = "all"
+    lead: str = "lowest-trump"
+    first_round_limit: int | None = None
+    no_first_transfer: bool = False
 
-    def limit(self, discarded: bool) -> int:
+    def limit(self, discarded: bool, first_round: bool) -> int:
+        if self.first_round_limit and first_round:
+            return self.first_round_limit
         if self.first_limit and not discarded:
             return self.first_limit
         return len(CARDS) if self.name == "contest" else 6
 
     def fields(self) -> Request:
-        changes = {"first_limit": self.first_limit, "pack": None if self.pack == 36 else self.pack}
-        return {"rules": self.name, **{field: value for field, value in changes.items() if value}}
+        """Those of a request."""
+        usual = {**vars(Rules(lead="any")), "name": self.name, "players": self.players}
+        return {
+            "rules": self.name,
+            **{field: value for field, value in vars(self).items() if value != usual[field]},
+        }
 
 
 def in_order(cards: Iterable[str]) -> list[str]:
@@ -56,26 +68,45 @@ def sets_of_a_rank(cards: list[str], most: int) -> Iterator[str]:
 
 
 class Game:
-    def __init__(self, rules: Rules, hands: list[set[str]], stock: list[str]) -> None:
-        self.rules, self.hands, self.stock, self.trump_card = rules, hands, stock, stock[-1]
-        held = [(card, seat) for seat in (0, 1) for card in hands[seat]]
-        trumps = [(CARDS.index(card), seat) for card, seat in held if card[1] == self.trump_card[1]]
-        self.first = self.attacker = self.last_attacker = min(trumps)[1] if trumps else 0
-        self.seen, self.taking = {self.trump_card}, False
+    def __init__(
+        self, rules: Rules, hands: list[set[str]], stock: list[str], trump_card: str, first: int
+    ) -> None:
+        """`first` leads, unless the lowest trump does."""
+        self.rules, self.hands, self.stock, self.trump_card = rules, hands, stock, trump_card
+        self.playing = list(range(len(hands)))
+        held = [(card, seat) for seat in self.playing for card in hands[seat]]
+        trumps = [(CARDS.index(card), seat) for card, seat in held if card[1] == trump_card[1]]
+        self.first = self.attacker = self.asked = min(trumps)[1] if trumps and rules.lead != "any" else first
+        self.seen, self.taking, self.rounds, self.stalled = {trump_card}, False, 0, 0
         self.table: list[list[Any]] = []  # each card with its cover, or None
         self.discards: list[str] = []
         self.history: list[Request] = []
+        self.fools: list[int] = []
 
     @staticmethod
     def dealt(rules: Rules, seed: int) -> Game:
-        pack = random.Random(seed).sample(CARDS[-rules.pack :], rules.pack)
-        return Game(rules, [set(pack[:HAND]), set(pack[HAND : 2 * HAND])], pack[2 * HAND :])
+        shuffle = random.Random(seed)
+        pack = shuffle.sample(CARDS[-rules.pack :], rules.pack)
+        hands = [set(pack[HAND * seat :][:HAND]) for seat in range(rules.players)]
+        first = shuffle.randrange(rules.players) if rules.lead == "any" else 0
+        return Game(rules, hands, pack[HAND * rules.players :], pack[-1], first)
+
+    def after(self, seat: int) -> list[int]:
+        """The other players who are still in, clockwise."""
+        return sorted(set(self.playing) - {seat}, key=lambda other: (other - seat) % len(self.hands))
+
+    def defender(self) -> int:
+        return self.after(self.attacker)[0]
 
     def open_cards(self) -> list[str]:
         return [card for card, cover in self.table if cover is None]
 
     def mover(self) -> int:
-        return 1 - self.attacker if self.open_cards() and not self.taking else self.attacker
+        return self.defender() if self.open_cards() and not self.taking else self.asked
+
+    def room(self, defender: int) -> int:
+        limit = self.rules.limit(bool(self.discards), self.rounds == 0)
+        return min(limit - len(self.table), len(self.hands[defender]) - len(self.open_cards()))
 
     def covers(self, cover: str, card: str) -> bool:
         if cover[1] == card[1]:
@@ -84,30 +115,37 @@ class Game:
 
     def legal(self) -> list[str]:
         seat, opened, transfers = self.mover(), self.open_cards(), self.rules.name == "transfer"
-        hand = in_order(self.hands[seat])
-        limit = self.rules.limit(bool(self.discards))
-        room = min(limit - len(self.table), len(self.hands[1 - seat]) - len(opened))
+        hand, room = (
+            in_order(self.hands[seat]),
+            self.room(self.after(seat)[0] if seat == self.defender() else self.defender()),
+        )
         ranks = {card[0] for pair in self.table for card in pair if card}
         matching = [card for card in hand if card[0] in ranks]
-        if seat == self.attacker:
-            if not self.table:
-                return [f"lead {cards}" for cards in sets_of_a_rank(hand, room if transfers else 1)]
+        if not self.table:
+            return [f"lead {cards}" for cards in sets_of_a_rank(hand, room if transfers else 1)]
+        if seat != self.defender():
             return [f"throw {card}" for card in matching if room > 0] + ["done"]
         moves = [f"cover {card}-{cover}" for card in opened for cover in hand if self.covers(cover, card)]
-        if transfers and len(opened) == len(self.table):
+        if transfers and len(opened) == len(self.table) and (self.rounds or not self.rules.no_first_transfer):
             moves += [f"transfer {cards}" for cards in sets_of_a_rank(matching, room)]
         return [*moves, "take"]
 
     def request(self) -> Request:
         seat = self.mover()
+        seats = [
+            {"cards": len(hand), "known": in_order(hand & self.seen), "out": other not in self.playing}
+            for other, hand in enumerate(self.hands)
+        ]
+        others: Request = {"seats": seats, "attacker": self.attacker, "defender": self.defender()}
+        if len(seats) == 2:
+            others = {"opponent": seats[1 - seat]["cards"], "opponent_known": seats[1 - seat]["known"]}
         return {
             **self.rules.fields(),
             "seat": seat,
             "first": self.first,
             "trump_card": self.trump_card,
             "hand": in_order(self.hands[seat]),
-            "opponent": len(self.hands[1 - seat]),
-            "opponent_known": in_order(self.hands[1 - seat] & self.seen),
+            **others,
             "stock": len(self.stock),
             "table": [list(pair) for pair in self.table],
             "taking": self.taking,
@@ -127,33 +165,45 @@ class Game:
             self.table += [[card, None] for card in cards]
         if verb == "transfer":
             self.attacker = seat
-        elif verb == "take":
-            self.taking = True
+        self.taking |= verb == "take"
+        if verb in ("cover", "take", "transfer"):
+            self.asked = self.attacker
         elif verb == "done":
+            self.ask_next()
+        if len(self.history) > LONGEST_GAME and not self.fools:
+            self.fools = self.playing
+
+    def ask_next(self) -> None:
+        others = self.after(self.attacker)[1:]
+        throwers = [self.attacker, *(others[:1] if self.rules.throwers == "neighbours" else others)]
+        waiting = [other for other in throwers[throwers.index(self.asked) + 1 :] if self.hands[other]]
+        if waiting and self.room(self.defender()) > 0:
+            self.asked = waiting[0]
+        else:
             self.end_round()
 
     def end_round(self) -> None:
-        attacker, defender = self.attacker, 1 - self.attacker
-        cards = [card for pair in self.table for card in pair if card]
+        defender, *others = self.after(self.attacker)
+        cards, stock = [card for pair in self.table for card in pair if card], len(self.stock)
         if self.taking:
             self.hands[defender].update(cards)
         else:
             self.discards += cards
-            self.attacker = defender
-        self.table, self.taking, self.last_attacker = [], False, attacker
-        for hand in self.hands[attacker], self.hands[defender]:
-            while self.stock and len(hand) < HAND:
-                hand.add(self.stock.pop(0))
+        for seat in self.attacker, *others, defender:
+            while self.stock and len(self.hands[seat]) < HAND:
+                self.hands[seat].add(self.stock.pop(0))
+        self.stalled = self.stalled + 1 if self.taking and len(self.stock) == stock else 0
+        were_in, self.playing = self.playing, [seat for seat in self.playing if self.hands[seat]]
+        if len(self.playing) < 2 or (len(self.playing) > 2 and self.stalled >= LONGEST_STALL):
+            self.fools = self.playing or ([defender] if self.rules.name == "contest" else were_in)
+        else:
+            leads = self.hands[defender] and not self.taking
+            self.attacker = self.asked = defender if leads else self.after(defender)[0]
+        self.table, self.taking, self.rounds = [], False, self.rounds + 1
 
-    def score(self) -> float | None:
-        """That of seat 0, or None while the game goes on."""
-        if len(self.history) > LONGEST_GAME:
-            return 0.5
-        if self.table or all(self.hands):
-            return None
-        if any(self.hands):
-            return 0.0 if self.hands[0] else 1.0
-        return 1.0 - self.last_attacker if self.rules.name == "contest" else 0.5
+    def score(self, seat: int = 0) -> float | None:
+        """1 less the seat's share of being the fool, or None while the game goes on."""
+        return 1 - (seat in self.fools) / len(self.fools) if self.fools else None
 
 
 def cheapest(request: Request) -> str:
@@ -202,17 +252,17 @@ class Bot:
 
 def match(first: str, second: str, deals: int, seed: int, rules: Rules) -> tuple[float, float, list[float]]:
     """The first program's score, its 95% margin, and both programs' costs."""
-    bots, pairs = [Bot(first), Bot(second)], []
+    bots, means = [Bot(first), Bot(second)], []
     for deal in range(seed, seed + deals):
         scores = []
-        for seats in bots, bots[::-1]:
+        for seat in range(rules.players):
             game = Game.dealt(rules, deal)
-            while (result := game.score()) is None:
-                game.play(seats[game.mover()].ask(game.request()))
+            while (result := game.score(seat)) is None:
+                game.play(bots[game.mover() != seat].ask(game.request()))
             scores.append(result)
-        pairs.append((scores[0] + 1 - scores[1]) / 2)
-    score = sum(pairs) / deals
-    margin = 1.96 * math.sqrt(sum((pair - score) ** 2 for pair in pairs) / max(deals - 1, 1) / deals)
+        means.append(sum(scores) / rules.players)
+    score = sum(means) / deals
+    margin = 1.96 * math.sqrt(sum((mean - score) ** 2 for mean in means) / max(deals - 1, 1) / deals)
     return score, margin, [bot.close() for bot in bots]
 
 
@@ -225,10 +275,17 @@ def main() -> None:
     parser.add_argument("--rules", choices=["classic", "transfer", "contest"], default="classic")
     parser.add_argument("--pack", type=int, choices=[24, 36, 52], default=36)
     parser.add_argument("--first-limit", type=int)
+    parser.add_argument("--players", type=int, choices=range(2, 7), default=2)
+    parser.add_argument("--throwers", choices=["all", "neighbours"], default="all")
+    parser.add_argument("--lead", choices=["lowest-trump", "any"], default="lowest-trump")
+    parser.add_argument("--first-round-limit", type=int)
+    parser.add_argument("--no-first-transfer", action="store_true")
     options = parser.parse_args()
-    rules = Rules(options.rules, options.pack, options.first_limit)
+    rules = Rules(
+        options.rules, **{field: getattr(options, field) for field in vars(Rules()) if field != "name"}
+    )
     score, margin, costs = match(options.first, options.second, options.deals, options.seed, rules)
-    result = f"{score:.1%} ± {100 * margin:.1f} in {2 * options.deals} games"
+    result = f"{score:.1%} ± {100 * margin:.1f} in {rules.players * options.deals} games"
     print(f"{result}; CPU ms a choice: {costs[0]:.2f} and {costs[1]:.2f}")
 
 

@@ -59,8 +59,8 @@ api::Contestant contestant_of(faceup_player player, void* user, const api::Optio
                               const api::Arguments& arguments, const api::MatchPlan& plan) {
   if (player == nullptr) return api::read_built_in_contestant(arguments.required(option), plan.seed);
   if (arguments.has(option)) throw api::OptionError(faceup::core::msg::input_among_options(option.name));
-  return api::function_contestant([player, user](const durak::View& view) {
-    const faceup_view lent{api::mover_of(view)};
+  return api::function_contestant([player, user](const api::Mover& mover) {
+    const faceup_view lent{mover};
     return api::move_of_number(player(user, &lent));
   });
 }
@@ -96,14 +96,20 @@ int faceup_game_to_move(const faceup_game* game) {
   return game == nullptr || game->game.scores() ? -1 : game->game.now().mover;
 }
 
-double faceup_game_score(const faceup_game* game) {
-  return game == nullptr ? -1 : game->game.scores().value_or(durak::Scores{-1}).front();
+int faceup_game_players(const faceup_game* game) { return game == nullptr ? -1 : game->game.now().seats(); }
+
+double faceup_game_score(const faceup_game* game) { return faceup_game_score_of(game, 0); }
+
+double faceup_game_score_of(const faceup_game* game, int seat) {
+  if (seat < 0 || seat >= faceup_game_players(game)) return -1;
+  const std::optional<durak::Scores> scores = game->game.scores();
+  return scores ? (*scores)[seat] : -1;
 }
 
 faceup_view* faceup_game_view(const faceup_game* game, int seat) {
   if (game == nullptr || seat < 0 || seat >= game->game.now().seats()) return nullptr;
-  return or_else<faceup_view*>(nullptr,
-                               [&] { return new faceup_view{api::mover_of(game->game.now().view(seat))}; });
+  return or_else<faceup_view*>(
+      nullptr, [&] { return new faceup_view{api::mover_in_game(game->game.now().view(seat), seat)}; });
 }
 
 char* faceup_game_record(const faceup_game* game) {

@@ -1,5 +1,6 @@
 #include "faceup/durak.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "api/bounds.hpp"
@@ -13,7 +14,6 @@
 #include "cpp/internals.hpp"
 #include "cpp/tables.hpp"
 #include "durak/coach/reviewer.hpp"
-#include "durak/notation/seat_names.hpp"
 #include "durak/study/opponent.hpp"
 
 namespace faceup::durak {
@@ -81,32 +81,41 @@ engine::Resources granted(const Resources& resources) {
   return api::read_resources(arguments_of(options));
 }
 
-Role public_seat(inner::Seat seat) { return static_cast<Role>(inner::first_role(seat)); }
+// The last two players of a record, in the order of its first line.
+inner::Duel last_two(const inner::GameState& end) {
+  return {.attacker = std::min(end.attacker, end.defender), .defender = std::max(end.attacker, end.defender)};
+}
 
-Winner public_result(const std::optional<inner::Scores>& scores) {
-  return static_cast<Winner>(inner::first_winner(scores));
+Role public_seat(inner::Seat seat, const inner::GameState& end) {
+  return seat == last_two(end).defender ? Role::kDefender : Role::kAttacker;
+}
+
+Winner public_result(const std::optional<inner::Scores>& scores, const inner::GameState& end) {
+  return end.two_left() ? static_cast<Winner>(last_two(end).winner_of(scores)) : Winner::kUnknown;
 }
 
 Mistake public_mistake(const inner::Mistake& mistake, const std::vector<inner::Entry>& moves,
-                       bool with_lines) {
+                       const inner::GameState& end, bool with_lines) {
   const auto line = [with_lines](const auto& found) {
     return with_lines ? public_moves(found) : std::vector<Move>{};
   };
   return {mistake.number,
           to_text(moves[mistake.number - 1]),
-          public_seat(mistake.player),
-          public_result(mistake.before),
-          public_result(mistake.after),
+          public_seat(mistake.player, end),
+          public_result(mistake.before, end),
+          public_result(mistake.after, end),
           public_moves(mistake.better),
           line(mistake.refutation),
-          line(mistake.line)};
+          line(mistake.line),
+          mistake.player};
 }
 
-Decision public_decision(const inner::Decision& decision, const inner::GameReview& review) {
+Decision public_decision(const inner::Decision& decision, const inner::GameReview& review,
+                         const inner::GameState& end) {
   const std::optional<inner::Grade> grade = decision.grade();
   const std::optional<core::Message> reason = reason_for(decision, review);
   return {decision.number,
-          public_seat(decision.player),
+          public_seat(decision.player, end),
           Internals::make(decision.move),
           Internals::make(decision.best),
           decision.score,
@@ -114,23 +123,32 @@ Decision public_decision(const inner::Decision& decision, const inner::GameRevie
           decision.exact,
           decision.error,
           grade ? std::optional(static_cast<Grade>(*grade)) : std::nullopt,
-          reason ? std::optional(reason->english()) : std::nullopt};
+          reason ? std::optional(reason->english()) : std::nullopt,
+          decision.player};
 }
 
 Review public_review(const api::ReviewedGame& game) {
   const inner::GameReview& found = game.review;
   const std::vector<inner::Entry> moves = game.record.moves();
+  const inner::GameState end = game.record.last().state();
   Review review{.complete = found.complete, .open_cards = !is_whole_game(game.record)};
-  for (const auto& result : found.open.results) review.winners.push_back(public_result(result));
+  for (const auto& result : found.open.results) review.winners.push_back(public_result(result, end));
   for (const inner::Mistake& mistake : found.open.mistakes)
-    review.mistakes.push_back(public_mistake(mistake, moves, game.tells_lines()));
+    review.mistakes.push_back(public_mistake(mistake, moves, end, game.tells_lines()));
   for (const inner::Decision& decision : found.decisions)
-    review.decisions.push_back(public_decision(decision, found));
+    review.decisions.push_back(public_decision(decision, found, end));
   for (const inner::Chance& chance : found.chances) review.chances.push_back(chance.score);
-  for (inner::Seat player = 0; player < game.record.rules().players; ++player) {
+  review.charted = found.charted;
+  for (inner::Seat player = 0; player < game.record.start.state().players_left(); ++player) {
+    if (!game.record.names().empty()) review.names.push_back(game.record.names()[player]);
+    if (const std::optional<inner::Scores> scores = end.scores()) review.scores.push_back(scores->at(player));
     if (found.chances.empty() || !game.record.start.shows_hand_of(player)) continue;
-    review.lost[public_seat(player)] = found.tally(player).lost;
-    review.luck[public_seat(player)] = found.tally(player).luck;
+    const inner::Tally tally = found.tally(player);
+    review.lost_by_seat[player] = tally.lost;
+    review.luck_by_seat[player] = tally.luck;
+    if (end.at_table()) continue;
+    review.lost[public_seat(player, end)] = tally.lost;
+    review.luck[public_seat(player, end)] = tally.luck;
   }
   return review;
 }

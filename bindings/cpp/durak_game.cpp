@@ -7,7 +7,6 @@
 #include "cpp/arguments.hpp"
 #include "cpp/game_internals.hpp"
 #include "durak/game/move_numbers.hpp"
-#include "durak/notation/validity.hpp"
 #include "durak/notation/view_text.hpp"
 #include "durak/player/sampler.hpp"
 #include "messages/options.hpp"
@@ -39,6 +38,16 @@ Options public_options(const inner::GameRules& rules) {
 }
 
 const inner::View& known(const View& view) { return GameInternals::of(view).mover.view; }
+
+const inner::View& of_two(const inner::View& view) {
+  with_public_errors([&] { api::check_two_players(view); });
+  return view;
+}
+
+Position public_position(const inner::GameState& state) {
+  if (!state.two_left()) with_public_errors([&] { api::check_two_players(state); });
+  return Internals::make(state.position(), state.rules_in_force());
+}
 
 }  // namespace
 
@@ -78,10 +87,8 @@ Suit View::trump() const { return public_trump(known(*this).trump); }
 Role View::role() const { return static_cast<Role>(known(*this).role()); }
 std::vector<Card> View::hand() const { return public_cards(known(*this).hand); }
 std::vector<Card> View::exposed() const { return public_cards(known(*this).seen[0].shown); }
-int View::opponent_size() const { return known(*this).opponent().size; }
-std::vector<Card> View::opponent_known() const {
-  return public_cards(api::certain_in_other_hand(known(*this)));
-}
+int View::opponent_size() const { return of_two(known(*this)).opponent().size; }
+std::vector<Card> View::opponent_known() const { return public_cards(of_two(known(*this)).surely_held(1)); }
 std::vector<Attack> View::table() const { return public_table(known(*this).table); }
 bool View::taking() const { return known(*this).taking; }
 int View::stock_size() const { return known(*this).stock_size; }
@@ -89,14 +96,22 @@ std::vector<Card> View::discards() const { return public_cards(known(*this).gone
 std::vector<Move> View::legal_moves() const { return public_moves(api::moves_on_turn(known(*this))); }
 bool View::operator==(const View& other) const { return known(*this) == known(other); }
 
+std::vector<Other> View::others() const {
+  const auto& [view, own_seat, names] = data_->mover;
+  std::vector<Other> others;
+  for (const inner::Seat seat : api::others_of(view)) {
+    others.push_back({names.empty() ? "" : names[seat], view.seen.at(seat).size,
+                      public_cards(view.surely_held(seat)), seat == view.attacker, seat == view.defender});
+  }
+  return others;
+}
+
 std::optional<Card> View::face_up() const {
   const std::optional<core::Card> card = known(*this).stock.front();
   return card ? std::optional(public_card(*card)) : std::nullopt;
 }
 
-std::vector<Card> View::unseen() const {
-  return public_cards(known(*this).unseen() - api::certain_in_other_hand(known(*this)));
-}
+std::vector<Card> View::unseen() const { return public_cards(api::unplaced(known(*this))); }
 
 std::vector<std::uint8_t> View::legal_mask() const {
   std::vector<std::uint8_t> mask(kMoveNumbers);
@@ -112,7 +127,7 @@ Position View::sample(std::uint64_t seed, bool even) const {
   using Belief = inner::Sampler::Belief;
   core::Random random(seed);
   const inner::Sampler sampler(known(*this), even ? Belief::kEven : Belief::kLearnt);
-  return Internals::make(sampler.sample(random).position(), known(*this).rules_in_force());
+  return public_position(sampler.sample(random));
 }
 
 std::string View::call(std::string_view operation, const Options& options, const Watcher& watcher) const {
@@ -123,7 +138,9 @@ std::string View::call(std::string_view operation, const Options& options, const
   });
 }
 
-std::string to_string(const View& view) { return view_line(known(view)); }
+std::string to_string(const View& view) {
+  return view_line(known(view), GameInternals::of(view).mover.names);
+}
 
 struct Game::Data {
   inner::Game game;
@@ -144,10 +161,13 @@ Game::Game(const Position& start, const Options& rules) {
     if (const core::CardSet strangers = problem.position.cards() - named.cards(); !strangers.empty()) {
       throw core::InputError(msg::start_outside_pack(shown(strangers), named.pack));
     }
-    data_ = std::make_unique<Data>(Data{inner::Game({problem.position, named})});
-    const std::optional<core::Message> reason =
-        why_impossible(problem.position, data_->game.now().rules_in_force());
-    if (reason) throw core::InputError(*reason);
+    inner::GameState state(problem.position, named);
+    api::check_two_players(state);
+    data_ = std::make_unique<Data>(Data{inner::Game(state)});
+    state.shown |= state.cards();
+    if (state.first_round) state.begin();
+    if (const std::optional<core::Message> reason = why_impossible(state.view(0)))
+      throw core::InputError(*reason);
   });
 }
 
@@ -160,6 +180,7 @@ Game& Game::operator=(const Game& other) {
 }
 
 Options Game::rules() const { return public_options(data_->game.now().rules); }
+int Game::players() const { return data_->game.now().seats(); }
 int Game::first() const { return data_->game.start().attacker; }
 int Game::to_move() const { return data_->game.now().mover; }
 View Game::view() const { return view(to_move()); }
@@ -171,12 +192,17 @@ std::optional<double> Game::score() const {
   return scores ? std::optional(scores->front()) : std::nullopt;
 }
 
+std::optional<std::vector<double>> Game::scores() const {
+  const std::optional<inner::Scores> scores = data_->game.scores();
+  return scores ? std::optional(std::vector(scores->begin(), scores->begin() + players())) : std::nullopt;
+}
+
 View Game::view(int seat) const {
   return with_public_errors([&] {
     const inner::GameState& now = data_->game.now();
     if (seat < 0 || seat >= now.seats())
       bindings::refuse("seat", seat, msg::a_whole_number(0, now.seats() - 1));
-    return GameInternals::make<View>(api::mover_of(now.view(seat)));
+    return GameInternals::make<View>(api::mover_in_game(now.view(seat), seat));
   });
 }
 
@@ -187,9 +213,7 @@ std::vector<Turn> Game::history() const {
   return turns;
 }
 
-Position Game::position() const {
-  return Internals::make(data_->game.now().position(), data_->game.now().rules_in_force());
-}
+Position Game::position() const { return public_position(data_->game.now()); }
 
 void Game::play(const Move& move) {
   with_public_errors([&] { api::play_checked(data_->game, Internals::of(move)); });

@@ -34,8 +34,8 @@ namespace {
 api::Contestant contestant_of(const Player& player, const api::MatchPlan& plan) {
   const auto& data = GameInternals::of(player);
   if (!data.choose) return api::read_built_in_contestant(data.name, plan.seed);
-  return api::function_contestant([&data](const inner::View& view) {
-    return Internals::of(data.choose(GameInternals::make<View>(api::mover_of(view))));
+  return api::function_contestant([&data](const api::Mover& mover) {
+    return Internals::of(data.choose(GameInternals::make<View>(mover)));
   });
 }
 
@@ -62,11 +62,19 @@ std::vector<ScoredMove> Hint::moves() const {
   return moves;
 }
 
+std::vector<std::vector<CardChance>> Hint::chances() const {
+  std::vector<std::vector<CardChance>> all;
+  for (const inner::Seat seat : api::others_of(data_->advice.mover.view)) {
+    std::vector<CardChance>& chances = all.emplace_back();
+    for (const inner::CardChance& card : data_->advice.chances.at(seat))
+      chances.push_back({public_card(card.card), card.chance});
+  }
+  return all;
+}
+
 std::vector<CardChance> Hint::opponent_chances() const {
-  std::vector<CardChance> chances;
-  for (const inner::CardChance& card : data_->advice.chances)
-    chances.push_back({public_card(card.card), card.chance});
-  return chances;
+  with_public_errors([&] { api::check_two_players(data_->advice.mover.view); });
+  return chances().front();
 }
 
 Hint hint(const View& view, const Options& options, const Watcher& watcher) {

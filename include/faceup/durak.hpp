@@ -62,6 +62,7 @@ struct Mistake {
   std::vector<Move> better{};  // the legal moves that kept the result
   // With "why": best play after the move, and from the position before it.
   std::vector<Move> refutation{}, line{};
+  int seat = 0;  // the player's hand in the first line, from 0
 };
 
 enum class Grade : std::uint8_t { kInaccuracy, kMistake, kBlunder };
@@ -76,8 +77,11 @@ struct Decision {
   double noise;                       // the standard error of their difference
   std::optional<Grade> grade;         // none for a loss that is small, or within the noise
   std::optional<std::string> reason;  // in English
+  int seat = 0;                       // the player's hand in the first line, from 0
 };
 
+// With three players or more, "attacker" and "defender" are the first and second of the last two, in the
+// order of the first line, and `seat` says who is who.
 struct Review {
   std::vector<Winner> winners{};  // with open cards: at the start, then after each move
   std::vector<Mistake> mistakes{};
@@ -85,8 +89,14 @@ struct Review {
   bool open_cards = false;  // it is a problem with open cards, and no whole game
   // These are empty unless a card is hidden from a player.
   std::vector<Decision> decisions{};
-  std::vector<double> chances{};  // the first attacker's expected result: at the start, then after each move
-  std::map<Role, double> lost{}, luck{};  // for each player whose hand is shown
+  std::vector<double> chances{};          // one player's expected result: at the start, then after each move
+  std::map<Role, double> lost{}, luck{};  // for each of two players whose hand is shown
+  // By the hands of the first line. Each is empty unless they have names, the game is over, or as `decisions`
+  // is.
+  std::vector<std::string> names{};
+  std::vector<double> scores{};
+  std::map<int, double> lost_by_seat{}, luck_by_seat{};
+  int charted = 0;  // whose `chances` they are
 };
 
 // Random deals by the options of `faceup durak deal`, such as {{"count", 10}, {"stock", 4}}, and any rules. A

@@ -21,7 +21,7 @@ FACEUP_API int faceup_move_number(const char* move);
 /* A new string for faceup_free, or NULL if no move has that number. */
 FACEUP_API char* faceup_move_text(int number);
 
-/* A game between seats 0 and 1, as its referee holds it. */
+/* A game among seats from 0, two unless the option "players" says more, as its referee holds it. */
 typedef struct faceup_game faceup_game;
 /* What one player knows. It holds no hidden card, and does not depend on its game. */
 typedef struct faceup_view faceup_view;
@@ -33,9 +33,11 @@ FACEUP_API void faceup_game_free(faceup_game* game);
 
 /* The seat to move, or -1 once the game is over. */
 FACEUP_API int faceup_game_to_move(const faceup_game* game);
-/* That of seat 0: 1, 0.5 or 0, or -1 while the game goes on. */
+FACEUP_API int faceup_game_players(const faceup_game* game);
+/* That of seat 0, or of any: 1 less its share of being the fool, or -1 while the game goes on. */
 FACEUP_API double faceup_game_score(const faceup_game* game);
-/* A new view for seat 0 or 1. */
+FACEUP_API double faceup_game_score_of(const faceup_game* game, int seat);
+/* A new view for a seat. */
 FACEUP_API faceup_view* faceup_game_view(const faceup_game* game, int seat);
 /* A new string for faceup_free: the game so far with every card, as "durak.review" reads it. */
 FACEUP_API char* faceup_game_record(const faceup_game* game);

@@ -10,7 +10,7 @@
 #include "faceup/call.hpp"
 #include "faceup/durak_rules.hpp"
 
-// Whole games of Durak, in which the stock and the other hand are hidden. A Game changes as it is played;
+// Whole games of Durak, in which the stock and the other hands are hidden. A Game changes as it is played;
 // a View is immutable, cheap to copy, and may be shared by threads. The options for `rules` are the command
 // line's, with _ in place of each dash.
 namespace faceup::durak {
@@ -24,6 +24,14 @@ FACEUP_API Card numbered_card(int number);
 FACEUP_API Move numbered_move(int number);
 
 struct GameInternals;  // private to the library
+
+// Another player, as a view has him.
+struct Other {
+  std::string name;  // empty where two hands have none
+  int size;
+  std::vector<Card> known;  // the cards that are surely in his hand
+  bool attacks, defends;
+};
 
 // What one player knows. It holds no hidden card.
 class FACEUP_API View {
@@ -39,18 +47,20 @@ class FACEUP_API View {
   // The name of the set, and what differs from it.
   [[nodiscard]] Options rules() const;
   [[nodiscard]] Suit trump() const;
-  // His role in this round.
+  // His role in this round. All who do not defend are attackers.
   [[nodiscard]] Role role() const;
   [[nodiscard]] std::vector<Card> hand() const;
-  // The part of his hand that the other player saw him get.
+  // The part of his hand that the others saw him get.
   [[nodiscard]] std::vector<Card> exposed() const;
+  // Those who are still in, clockwise from him.
+  [[nodiscard]] std::vector<Other> others() const;
+  // The size of the other hand, and the cards that are surely in it. With three or more these throw.
   [[nodiscard]] int opponent_size() const;
-  // The cards that are surely in the other hand.
   [[nodiscard]] std::vector<Card> opponent_known() const;
   [[nodiscard]] std::vector<Attack> table() const;
   [[nodiscard]] bool taking() const;
   [[nodiscard]] int stock_size() const;
-  // The stock's last card, until it is drawn.
+  // The stock's last card, until it is drawn, unless he has forgotten it.
   [[nodiscard]] std::optional<Card> face_up() const;
   // Those that he remembers.
   [[nodiscard]] std::vector<Card> discards() const;
@@ -65,7 +75,7 @@ class FACEUP_API View {
   [[nodiscard]] Move read_move(std::string_view text) const;
 
   // A position that fits, under the rules of this round. The hidden cards lie as the play so far suggests,
-  // or with `even` in any way with the same chance.
+  // or with `even` in any way with the same chance. It throws while three or more play.
   [[nodiscard]] Position sample(std::uint64_t seed, bool even = false) const;
 
   // Runs "durak.view", "durak.hint", "durak.choose" or "durak.sample" on this view, and returns the JSON.
@@ -87,7 +97,7 @@ struct Turn {
   Move move;
 };
 
-// A game between seats 0 and 1, as its referee holds it.
+// A game among seats from 0, two unless the option "players" says more, as its referee holds it.
 class FACEUP_API Game {
  public:
   // A seed gives the same deal on every platform, and the same as in `faceup durak match`.
@@ -102,6 +112,7 @@ class FACEUP_API Game {
 
   // The name of the set, and what differs from it.
   [[nodiscard]] Options rules() const;
+  [[nodiscard]] int players() const;
   // The seat that attacked first.
   [[nodiscard]] int first() const;
   [[nodiscard]] int to_move() const;
@@ -110,11 +121,13 @@ class FACEUP_API Game {
   [[nodiscard]] View view(int seat) const;
   // None once the game is over.
   [[nodiscard]] std::vector<Move> legal_moves() const;
-  // That of seat 0, once the game is over: 1, 0.5 or 0. A game of over 2,000 moves is a draw.
+  // Once the game is over, that of seat 0 or of each: 1 less its share of being the fool. After 2,000 moves
+  // all who are left share that.
   [[nodiscard]] std::optional<double> score() const;
+  [[nodiscard]] std::optional<std::vector<double>> scores() const;
   [[nodiscard]] std::vector<Turn> history() const;
 
-  // These two show every card, and so are not for a player.
+  // These two show every card, and so are not for a player. The first throws while three or more play.
   [[nodiscard]] Position position() const;
   // As `faceup durak review` reads it.
   [[nodiscard]] std::string record() const;

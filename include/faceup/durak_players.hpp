@@ -34,7 +34,9 @@ class FACEUP_API Hint {
   [[nodiscard]] bool exact() const;
   // Every legal move, best first.
   [[nodiscard]] std::vector<ScoredMove> moves() const;
-  // Estimates for the cards that may or may not be in the other hand, the likeliest first.
+  // Estimates for the cards that may or may not be in a hand, the likeliest first: in each of the view's
+  // `others`, and in the only other. With three or more the second throws.
+  [[nodiscard]] std::vector<std::vector<CardChance>> chances() const;
   [[nodiscard]] std::vector<CardChance> opponent_chances() const;
   // False if a limit ended the thinking.
   [[nodiscard]] bool complete() const;
@@ -64,7 +66,7 @@ class FACEUP_API Player {
   static Player level(int level);
   // It is called for every move, on the thread that calls `match`, which then plays on that thread alone.
   // What it throws ends the match and reaches the caller, and so does an InputError for an illegal move.
-  // It plays both seats of each deal, so it must carry no cards over from one game to the next.
+  // It plays several seats of each deal, so it must remember no cards from one call to the next.
   static Player function(std::function<Move(const View&)> choose);
   Player(const Player&) = default;
   Player& operator=(const Player&) = default;
@@ -77,7 +79,7 @@ class FACEUP_API Player {
   std::shared_ptr<const Data> data_;
 };
 
-// For the first of the two players.
+// For the first of the two players. In a draw he shares being the fool.
 class FACEUP_API MatchResult {
  public:
   MatchResult(const MatchResult&) = default;
@@ -105,8 +107,8 @@ class FACEUP_API MatchResult {
   std::shared_ptr<const Data> data_;
 };
 
-// Plays each deal from both seats. The options are deals, seed, threads, memory and a Game's rules. Threads
-// do not change the result.
+// Plays each deal with `a` in every seat, and `b` in the others. The options are deals, seed, threads, memory
+// and a Game's rules. Threads do not change the result.
 FACEUP_API MatchResult match(const Player& a, const Player& b, const Options& options = {},
                              const Watcher& watcher = {});
 

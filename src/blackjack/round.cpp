@@ -1,6 +1,5 @@
 #include "blackjack/round.hpp"
 
-#include <algorithm>
 #include <utility>
 
 namespace faceup::core::blackjack {
@@ -96,14 +95,21 @@ class Dealing {
     const bool split_ace = hands > 1 && hand.cards.front() == kAce;
     const bool had_a_choice = split_ace ? may_split(kAce, hand.cards.back(), hands, rules_)
                                         : player_may_draw(Hand(hand.cards), rules_);
-    if (had_a_choice) hand.decisions.push_back(Decision::kStand);
+    if (had_a_choice && !charlie(hand)) hand.decisions.push_back(Decision::kStand);
+  }
+
+  [[nodiscard]] bool charlie(const PlayedHand& hand) const {
+    return is_charlie(Hand(hand.cards), hand.cards.size(), rules_);
   }
 
   // False if the deck runs out.
   bool finish_dealer() {
-    const auto bust = [](const PlayedHand& hand) { return Hand(hand.cards).bust(); };
-    if (std::all_of(round_.hands.begin(), round_.hands.end(), bust)) return true;
-    while (dealer_draws(Hand(round_.dealer_cards), rules_)) {
+    bool to_beat = false;
+    for (const PlayedHand& hand : round_.hands) {
+      if (charlie(hand)) deal_dealers_second();
+      to_beat = to_beat || (!charlie(hand) && !Hand(hand.cards).bust());
+    }
+    while (to_beat && dealer_draws(Hand(round_.dealer_cards), rules_)) {
       if (round_.end == deck_.size()) return false;
       draw(round_.dealer_cards);
     }
@@ -115,7 +121,8 @@ class Dealing {
     const int dealer = Hand(round_.dealer_cards).total();
     for (PlayedHand& hand : round_.hands) {
       const Money stake = chose(hand, Decision::kDouble) ? 2 * kStake : kStake;
-      hand.gain = round_.natural ? -stake : stake * showdown(Hand(hand.cards).total(), dealer, rules_);
+      const int result = charlie(hand) ? 1 : showdown(Hand(hand.cards).total(), dealer, rules_);
+      hand.gain = round_.natural ? -stake : stake * result;
     }
   }
 

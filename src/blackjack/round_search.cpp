@@ -28,6 +28,8 @@ constexpr std::int64_t cost(Step step, int hands, int finished) {
   return effort + (std::int64_t{step} << plan_shift(hands - 1 + finished));
 }
 
+constexpr std::size_t cards_after(Step step) { return step == kDoubleStep ? 3 : 2 + std::size_t{step}; }
+
 // The gain leaves the merit here, since insurance may still change it.
 Ending ending_of(std::size_t end, std::int64_t merit) {
   return {end, (merit >> kGainShift) * kStake, merit & kFirstMerit};
@@ -60,7 +62,7 @@ const std::vector<Ending>& RoundSearch::endings(std::size_t start) {
   if (rules_.surrender) end_without_dealer({next, -kStake / 2, kFirstMerit - cost(kSurrenderStep, 1, 0)});
   Merits merits{};
   merits.fill(kFirstMerit);
-  play_hand({1, 0, next, false}, deal[0], deal[2], merits);
+  play_hand({1, 0, next}, deal[0], deal[2], merits);
   // Every step adds a hand or finishes one, so in this order a layer is complete when its turn comes.
   for (int hands = 1; hands <= kMostHands; ++hands) {
     for (int finished = 0; finished <= hands; ++finished) leave_layer(hands, finished);
@@ -77,7 +79,8 @@ void RoundSearch::leave_layer(int hands, int finished) {
   for (std::size_t index = 0; index < slots.size(); ++index) {
     const Slot& slot = slots[index];
     if (!slot.reached) continue;
-    Stage stage{hands, finished, start_ + rules_.deal_size() + index / 2, index % 2 == 1};
+    Stage stage{hands, finished, start_ + rules_.deal_size() + index / kNeeds,
+                static_cast<Need>(index % kNeeds)};
     if (finished == hands) {
       finish_round(stage, slot.merits);
     } else if (stage.next < deck_.size()) {
@@ -95,30 +98,36 @@ void RoundSearch::play_hand(Stage stage, Rank first, Rank second, const Merits& 
   if (may_split(first, second, stage.hands, rules_)) {
     Merits after = merits;
     for (std::int64_t& merit : after) merit -= cost(kSplitStep, stage.hands, stage.finished);
-    reach({stage.hands + 1, stage.finished, stage.next, stage.alive}, after);
+    reach({stage.hands + 1, stage.finished, stage.next, stage.need}, after);
   }
   if (stage.hands > 1 && first == kAce) return;
   for (Step draws = 1; player_may_draw(hand, rules_) && stage.next < deck_.size(); ++draws) {
     hand.add(deck_[stage.next++]);
     finish_hand(stage, hand, draws, merits);
-    if (draws == 1 && may_double(stage.hands, rules_)) finish_hand(stage, hand, kDoubleStep, merits);
+    if (draws == 1 && may_double({first, second}, stage.hands, rules_))
+      finish_hand(stage, hand, kDoubleStep, merits);
+    if (is_charlie(hand, cards_after(draws), rules_)) break;
   }
 }
 
 void RoundSearch::finish_hand(Stage stage, Hand hand, Step step, const Merits& merits) {
   const std::int64_t stake = step == kDoubleStep ? 2 * kOneStake : kOneStake;
+  const bool charlie = is_charlie(hand, cards_after(step), rules_);
   Merits after = merits;
   for (std::int64_t& merit : after) merit -= cost(step, stage.hands, stage.finished);
   for (std::size_t column = 0; column <= kBustColumn; ++column) {
-    after[column] += stake * showdown(hand.total(), kDealerStands + static_cast<int>(column), rules_);
+    after[column] +=
+        charlie ? stake : stake * showdown(hand.total(), kDealerStands + static_cast<int>(column), rules_);
   }
   after[kNaturalColumn] -= stake;
-  reach({stage.hands, stage.finished + 1, stage.next, stage.alive || !hand.bust()}, after);
+  const Need need = charlie ? Need::kSecondCard : hand.bust() ? Need::kNothing : Need::kPlay;
+  reach({stage.hands, stage.finished + 1, stage.next, std::max(stage.need, need)}, after);
 }
 
 void RoundSearch::reach(const Stage& stage, const Merits& merits) {
   std::vector<Slot>& slots = layer(stage.hands, stage.finished);
-  const std::size_t index = 2 * (stage.next - start_ - rules_.deal_size()) + (stage.alive ? 1 : 0);
+  const std::size_t index =
+      kNeeds * (stage.next - start_ - rules_.deal_size()) + static_cast<std::size_t>(stage.need);
   if (index >= slots.size()) slots.resize(index + 1);
   Slot& slot = slots[index];
   if (!slot.reached) slot = {true, merits};
@@ -128,9 +137,15 @@ void RoundSearch::reach(const Stage& stage, const Merits& merits) {
 }
 
 void RoundSearch::finish_round(const Stage& stage, const Merits& merits) {
-  if (!stage.alive) {
-    // Any of the dealer's columns will do: every hand has lost.
-    end_without_dealer(ending_of(stage.next, merits[kBustColumn]));
+  // Where the dealer does not play, his total makes no difference, so any such column will do.
+  if (stage.need == Need::kNothing || (stage.need == Need::kSecondCard && !rules_.no_hole_card)) {
+    return end_without_dealer(ending_of(stage.next, merits[kBustColumn]));
+  }
+  const bool card_left = stage.next < deck_.size();
+  const bool natural = rules_.no_hole_card && card_left && is_natural(deck_[start_ + 1], deck_[stage.next]);
+  if (stage.need == Need::kSecondCard) {
+    if (card_left)
+      end_with_dealer(ending_of(stage.next + 1, merits[natural ? kNaturalColumn : kBustColumn]), natural);
     return;
   }
   Hand dealt;
@@ -143,7 +158,6 @@ void RoundSearch::finish_round(const Stage& stage, const Merits& merits) {
     if (stood_on_the_deal) endings_.push_back({deck_.size(), 0, kFirstMerit - kVoidEffort});
     return;
   }
-  const bool natural = rules_.no_hole_card && is_natural(deck_[start_ + 1], deck_[stage.next]);
   const std::size_t column = std::min(static_cast<std::size_t>(dealer->total() - kDealerStands), kBustColumn);
   end_with_dealer(ending_of(end, merits[natural ? kNaturalColumn : column]), natural);
 }

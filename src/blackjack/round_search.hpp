@@ -25,7 +25,7 @@ struct Ending {
 // the first two cards, which voids the round. So there is always an ending.
 //
 // Split hands are not multiplied out. Between two hands, the future depends only on the next card, the
-// number of hands and whether any has not bust; and what the finished hands are worth depends only on
+// number of hands and what they need of the dealer; and what the finished hands are worth depends only on
 // the dealer's final total. So plays that meet in such a stage are merged, keeping the best for each total.
 class RoundSearch {
  public:
@@ -39,10 +39,15 @@ class RoundSearch {
   static constexpr std::size_t kBustColumn = 5, kNaturalColumn = 6;
   using Merits = std::array<std::int64_t, kNaturalColumn + 1>;
 
+  // What the finished hands need of the dealer: nothing if all have bust, his second card to settle a
+  // charlie, or his whole play.
+  enum class Need : std::uint8_t { kNothing, kSecondCard, kPlay };
+  static constexpr std::size_t kNeeds = 3;
+
   struct Stage {
     int hands = 1, finished = 0;
     std::size_t next = 0;
-    bool alive = false;  // a finished hand has not bust, so the dealer must play
+    Need need = Need::kNothing;
   };
   struct Slot {
     bool reached = false;
@@ -61,7 +66,7 @@ class RoundSearch {
   DeckView deck_;
   Rules rules_;
   std::size_t start_ = 0;
-  // By hands and finished hands, then by the cards drawn and `alive`.
+  // By hands and finished hands, then by the cards drawn and the need.
   std::array<std::array<std::vector<Slot>, kMostHands + 1>, kMostHands> layers_{};
   std::vector<Ending> endings_;
 };

@@ -17,6 +17,11 @@ constexpr std::string_view name(RuleSet set) { return set == RuleSet::kContest ?
 // Throws InputError for any other name.
 RuleSet read_rule_set(std::string_view word);
 
+// The totals of two cards that may double.
+enum class DoubleOn : std::uint8_t { kAny, kNineToEleven, kTenOrEleven };
+
+inline constexpr std::size_t kShortestCharlie = 5, kLongestCharlie = 7;
+
 struct Rules {
   RuleSet set = RuleSet::kCasino;
   // In a shoe, all of these but the reserve belong to kCasino.
@@ -29,6 +34,8 @@ struct Rules {
   bool resplit_aces = false;
   bool insurance = false;
   bool no_hole_card = false;  // the dealer's second card comes after the player's play
+  DoubleOn double_on = DoubleOn::kAny;
+  std::optional<std::size_t> charlie{};  // so many cards without a bust win
 
   [[nodiscard]] constexpr bool casino() const { return set == RuleSet::kCasino; }
   // The cards that are dealt before the player decides.
@@ -51,8 +58,15 @@ constexpr bool player_may_draw(Hand hand, const Rules& rules) {
 }
 
 // `hands` is how many the player has: more than one after a split.
-constexpr bool may_double(int hands, const Rules& rules) {
-  return rules.casino() && (hands == 1 || !rules.no_double_after_split);
+constexpr bool may_double(Hand hand, int hands, const Rules& rules) {
+  const int least = rules.double_on == DoubleOn::kNineToEleven ? 9 : 10;
+  const bool fits = rules.double_on == DoubleOn::kAny || (hand.total() >= least && hand.total() <= 11);
+  return rules.casino() && fits && (hands == 1 || !rules.no_double_after_split);
+}
+
+// Such a hand stands, and wins against all but a dealer's natural.
+constexpr bool is_charlie(Hand hand, std::size_t cards, const Rules& rules) {
+  return cards == rules.charlie && !hand.bust();
 }
 
 constexpr bool may_split(Rank first, Rank second, int hands, const Rules& rules) {

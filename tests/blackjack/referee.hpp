@@ -16,6 +16,8 @@ struct House {
   int natural_tenths = 15;
   std::size_t reserve = 4;
   bool no_double_after_split = false, resplit_aces = false, insurance = false, no_hole_card = false;
+  int least_double = 0;     // if set, only totals from this to 11 double
+  std::size_t charlie = 0;  // if set
 };
 
 struct Outcome {
@@ -67,7 +69,10 @@ class Round {
         !surrendered_ && std::any_of(out_.hands.begin(), out_.hands.end(),
                                      [](const std::string& cards) { return total(cards) <= 21; });
     if (out_.dealer.size() == 1 && !out_.voided && (alive || insured)) draw(out_.dealer);
-    while (alive && !mine && !out_.voided && dealer_draws()) draw(out_.dealer);
+    const bool to_beat = std::any_of(out_.hands.begin(), out_.hands.end(), [this](const std::string& cards) {
+      return total(cards) <= 21 && !is_charlie(cards);
+    });
+    while (alive && to_beat && !mine && !out_.voided && dealer_draws()) draw(out_.dealer);
     if (out_.voided) return out_;
     out_.tenths = main_gain(mine);
     if (insured) out_.tenths += dealer_has_natural() ? 10 : -5;
@@ -79,12 +84,16 @@ class Round {
     return house_.casino && out_.dealer.size() == 2 && total(out_.dealer) == 21;
   }
 
+  [[nodiscard]] bool is_charlie(const std::string& cards) const {
+    return cards.size() == house_.charlie && total(cards) <= 21;
+  }
+
   [[nodiscard]] int main_gain(bool my_natural) const {
     if (my_natural) return dealer_has_natural() ? 0 : house_.natural_tenths;
     if (surrendered_) return -5;
     int tenths = 0;
     for (std::size_t hand = 0; hand < out_.hands.size(); ++hand) {
-      tenths += stakes_[hand] * (dealer_has_natural() ? -1 : result(total(out_.hands[hand])));
+      tenths += stakes_[hand] * (dealer_has_natural() ? -1 : result(out_.hands[hand]));
     }
     return tenths;
   }
@@ -102,8 +111,9 @@ class Round {
     return dealer.total < 17 || (dealer.total == 17 && dealer.high_aces > 0 && house_.hit_soft_17);
   }
 
-  [[nodiscard]] int result(int mine) const {
-    const int dealer = total(out_.dealer);
+  [[nodiscard]] int result(const std::string& cards) const {
+    if (is_charlie(cards)) return 1;
+    const int mine = total(cards), dealer = total(out_.dealer);
     if (mine > 21 || (dealer <= 21 && dealer > mine)) return -1;
     return mine == dealer && house_.casino ? 0 : 1;
   }
@@ -112,9 +122,12 @@ class Round {
     const bool was_split = out_.hands.size() > 1;
     if (was_split && cards == "AA" && house_.resplit_aces && out_.hands.size() < 4) return {"stand", "split"};
     if (total(cards) > (house_.casino ? 20 : 21) || (was_split && cards[0] == 'A')) return {};
+    if (is_charlie(cards)) return {};
     std::vector<std::string> decisions{"stand", "hit"};
     if (!house_.casino || cards.size() > 2) return decisions;
-    if (!was_split || !house_.no_double_after_split) decisions.emplace_back("double");
+    const bool total_fits =
+        house_.least_double == 0 || (total(cards) >= house_.least_double && total(cards) <= 11);
+    if (total_fits && (!was_split || !house_.no_double_after_split)) decisions.emplace_back("double");
     if (value(cards[0]) == value(cards[1]) && out_.hands.size() < 4) decisions.emplace_back("split");
     if (house_.surrender && !was_split) decisions.emplace_back("surrender");
     return decisions;

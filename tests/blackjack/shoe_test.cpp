@@ -20,7 +20,9 @@ Shoe solve(const std::string& deck, const referee::House& house = {}) {
   return solve_shoe(read_deck(deck),
                     {house.casino ? RuleSet::kCasino : RuleSet::kContest, house.hit_soft_17, house.surrender,
                      house.natural_tenths * kTenth, house.reserve, house.no_double_after_split,
-                     house.resplit_aces, house.insurance, house.no_hole_card});
+                     house.resplit_aces, house.insurance, house.no_hole_card,
+                     house.least_double == 0 ? DoubleOn::kAny : static_cast<DoubleOn>(house.least_double - 8),
+                     house.charlie == 0 ? std::nullopt : std::optional(house.charlie)});
 }
 
 referee::House random_house(Random& random) {
@@ -35,6 +37,8 @@ referee::House random_house_with_more_rules(Random& random) {
        {&house.no_double_after_split, &house.resplit_aces, &house.insurance, &house.no_hole_card}) {
     *rule = house.casino && random.below(2) == 0;
   }
+  if (house.casino && random.below(2) == 0) house.least_double = 9 + static_cast<int>(random.below(2));
+  if (house.casino && random.below(2) == 0) house.charlie = 5 + random.below(2) * random.below(3);
   return house;
 }
 
@@ -185,6 +189,18 @@ TEST(Shoe, ALateNaturalBeatsADrawn21AndLeavesASurrenderAtHalf) {
   EXPECT_EQ(only_round("5A6KKKKK", {.no_hole_card = true}).gain, -kStake);
   EXPECT_EQ(only_round("5A6KKKKK", {.surrender = true, .insurance = true, .no_hole_card = true}).gain,
             kStake / 2);
+}
+
+TEST(Shoe, ACharlieWinsAndTheDealerDrawsNothingForIt) {
+  EXPECT_EQ(only_round("2T2T222", {.charlie = 5}).gain, kStake);
+  const Round round = only_round("2T262225555", {.least_double = 9, .charlie = 5});
+  EXPECT_EQ(decisions_of(round), (Words{"hit", "hit", "hit"}));
+  EXPECT_EQ(round.dealer_cards.size(), 2U);
+}
+
+TEST(Shoe, OnlyTheHousesTotalsDouble) {
+  EXPECT_EQ(only_round("5T47T", {.least_double = 9}).gain, 2 * kStake);
+  EXPECT_EQ(only_round("5T47T", {.least_double = 10}).gain, kStake);
 }
 
 TEST(Shoe, ALostRoundIsNotEscapedByEmptyingTheShoe) {

@@ -24,6 +24,7 @@ def check(program, table):
         "game-forms",
         "blackjack-shoe",
         "blackjack-house",
+        "blackjack-tables",
     ],
 )
 def test_table(table):

@@ -33,7 +33,9 @@ def seen_by(seat, path):
     game, moves = read_record(path, Rules())
     hands = ["6?", "6?"]
     hands[seat] = " ".join(game.hands[seat])
-    lines = [f"{game.stock[-1][1]}: {hands[0]} / {hands[1]} / stock 23? {game.stock[-1]}"]
+    lines = [
+        f"{game.stock[-1][1]}: {hands[0]} / {hands[1]} / stock 23? {game.stock[-1]}  # --lead lowest-trump"
+    ]
     for move in moves:
         stock = set(game.stock)
         game.play(move)
@@ -46,7 +48,7 @@ def logged(path, drawers=(0, 1), names=("", "")):
     """As apps log a game: both hands, a hidden stock, and the draws of `drawers`, in that order if named."""
     game, moves = read_record(path, Rules())
     hands = " / ".join(" ".join(hand) for hand in game.hands)
-    lines = [f"{game.stock[-1][1]}: {hands} / stock 23? {game.stock[-1]}"]
+    lines = [f"{game.stock[-1][1]}: {hands} / stock 23? {game.stock[-1]}  # --lead lowest-trump"]
     for move in moves:
         stock, mover = list(game.stock), game.mover()
         game.play(move)

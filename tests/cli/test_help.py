@@ -8,11 +8,25 @@ from harness import HELP_EXAMPLES, faceup, help_pages
 PAGES = help_pages()
 TRANSLATED = ["ru", "az"]
 # Options with their choices, commands, files, and the contests' titles.
-VERBATIM = re.compile(r"--[\w-]+(?: \w+\|[\w|]+)?|faceup(?: [a-z]+)*|docs/\S+|«[^»]+» \(.*?\d{4}\)")
+VERBATIM = re.compile(
+    r"--[\w-]+(?: \w+\|[\w|-]+)?|lowest-trump|faceup(?: [a-z]+)*|docs/\S+|«[^»]+» \(.*?\d{4}\)"
+)
 # What is typed or printed in English under any language, and words that Azerbaijani spells alike.
 KEPT = {
     *(word for words in PAGES for word in words),
-    *("classic", "transfer", "contest", "casino", "cheapest", "none", "iconv", "Durak"),
+    *(
+        "classic",
+        "transfer",
+        "contest",
+        "casino",
+        "cheapest",
+        "none",
+        "any",
+        "first",
+        "second",
+        "iconv",
+        "Durak",
+    ),
     *("FIRST", "SECOND", "DRAW", "UNKNOWN", "Yes", "JOKER", "JSON", "ASCII", "UTF", "MiB", "MIB"),
 }
 

@@ -14,6 +14,10 @@ def twins(rules, seed):
         game.play(referee.cheapest(game.request()))
     unseen = sorted({*game.hands[1 - game.mover()], *game.stock} - game.seen)
     assert len(game.stock) > 1
+    if rules.lead != "any":  # the lowest trump that was dealt must stay so
+        trumps = [card for card in referee.CARDS if card[1] == game.trump_card[1]]
+        lowest = next((card for card in trumps if any(card in hand for hand in start.hands)), trumps[-1])
+        unseen = [card for card in unseen if card not in trumps[: trumps.index(lowest) + 1]]
 
     def record(swaps):
         parts = *(sorted(start.hands[seat ^ start.first]) for seat in (0, 1)), start.stock

@@ -145,7 +145,9 @@ def test_played_deals_name_only_the_rules_that_matter():
     assert "#" not in faceup(*played, "--pack", 52, "--first-limit", 5).out
     assert "#" not in faceup(*played, "--contest").out
     assert faceup(*played, "--contest", "--rules", "transfer").lines[0].endswith("  # --rules transfer")
-    assert faceup(*played, "--stock", 24, "--first-limit", 5).out.endswith("--first-limit 5\n")
+    assert faceup(*played, "--stock", 24, "--first-limit", 5).out.endswith(
+        "--first-limit 5 --lead lowest-trump\n"
+    )
 
 
 @pytest.mark.parametrize(

@@ -14,7 +14,17 @@ inline GameRules rules_for(std::uint64_t seed) {
   if (seed % 4 == 1) choice.read("pack", "24");
   if (seed % 4 == 2) choice.read("pack", "52");
   if (seed % 5 == 0) choice.read("first-limit", "2");
+  if (seed % 2 == 0) choice.read("lead", "lowest-trump");
   return game_rules_of(choice);
+}
+
+inline View view_to_move(const Record& record) {
+  const GameState state = record.last().at_choice();
+  return state.view(state.mover);
+}
+
+inline View read_view(std::string_view line, const RuleChoice& choice) {
+  return view_to_move(read_view(read_noted_line(line), choice));
 }
 
 // Played to its end by `choose(view)`.

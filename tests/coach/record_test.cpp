@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "coach/games.hpp"
+#include "durak/notation/first_line.hpp"
 #include "durak/notation/view_text.hpp"
 #include "messages/durak.hpp"
 
@@ -46,7 +47,13 @@ TEST(View, ReadsBackFromItsText) {
       view.seen[0].shown = {};
       view.seen[0].evidence = view.seen[1].evidence = {};
       const std::string text = view_line(view);
-      ASSERT_TRUE(read_view(text, {}) == view) << text;
+      // The text of a later round has none of the first one's rules.
+      view.rules = view.rules_from_here();
+      View read = read_view(text, {});
+      read.seen[0].evidence = read.seen[1].evidence = {};
+      read.leader = view.leader;
+      read.dealt_trumps = view.dealt_trumps;
+      ASSERT_TRUE(read == view) << text;
     }
   }
 }
@@ -80,6 +87,11 @@ TEST(Rules, ReadBackFromTheirDescriptionAndTheirOptions) {
     maybe("hand", std::to_string(1 + random.below(25)));
     maybe("first-limit", limit());
     maybe("pack", random.below(2) == 0 ? "24" : "52");
+    maybe("players", std::to_string(2 + random.below(5)));
+    maybe("throwers", "neighbours");
+    maybe("lead", "lowest-trump");
+    maybe("first-round-limit", limit());
+    maybe("no-first-transfer", "1");
     const GameRules rules = game_rules_of(choice);
     const Language language = kLanguages.at(random.below(kLanguages.size()));
     const std::string row = msg::label_rules().in(language) + "  " + described(rules).in(language);
@@ -111,6 +123,7 @@ TEST(View, ThatIsImpossibleGetsTheReason) {
            {"H: 6S ? / 2? / stock 9H", "both hands"},
            {"H: 2? / 6S 7S / stock 9H", "player to move"},
            {"H: 6S / 2? / stock 9H ?", "face up"},
+           {"H: 6H 7H 8H 9H TH JH QH KH AH / 2? / stock 2?", "every trump is elsewhere"},
            {"H: 6S / 2? / stock ? 9S", "no trump"},
            {"H: 2S / 2? / stock 9H", "has no 2S"},
            {"H: 6S / 6? / stock 29? 9H", "37 cards"},
@@ -165,7 +178,7 @@ TEST(Record, MayNameADrawBitByBitAndLeaveOutTheFaceUpCard) {
   const std::string text = "H: 6S 9C / 6? / stock 2? 9H\nlead 6S\ntake\ndraw KS\n";
   EXPECT_EQ(read_record(text, {}).last().to_draw(), 1);
   for (const char* rest : {"draw KC", "draw KC 9H", "draw 9H\ndraw KC"}) {
-    EXPECT_EQ(cards_text(read_record(text + rest, {}).last().view_to_move().hand), "9C 9H KS KC");
+    EXPECT_EQ(cards_text(view_to_move(read_record(text + rest, {})).hand), "9C 9H KS KC");
   }
 }
 

@@ -7,9 +7,9 @@
 #include <vector>
 
 #include "durak/coach/open_review.hpp"
+#include "durak/notation/print.hpp"
 #include "durak/notation/read.hpp"
 #include "durak/notation/record.hpp"
-#include "durak/notation/seat_names.hpp"
 #include "durak/notation/validity.hpp"
 #include "durak/rules/position_in_line.hpp"
 #include "durak/study/analysis.hpp"

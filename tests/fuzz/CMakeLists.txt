@@ -16,3 +16,4 @@ foreach(source IN LISTS sources)
 endforeach()
 
 target_link_libraries(fuzz_request PRIVATE faceup_api)
+target_link_libraries(fuzz_view PRIVATE faceup_api)

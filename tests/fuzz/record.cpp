@@ -18,8 +18,10 @@ void check(const Record& record) {
   check_text(record);
   Replay replay = record.start;
   for (const Entry& entry : record.entries) {
-    const Seat player = replay.recorder().value_or(replay.state().mover);
-    fuzz::require(replay.state().scores() || !why_impossible(replay.state().view(player)));
+    for (Seat player = 0; player < replay.state().seats(); ++player) {
+      const bool known = replay.shows_hand_of(player) && replay.to_draw(player) == 0;
+      fuzz::require(!known || replay.state().scores() || !why_impossible(replay.state().view(player)));
+    }
     replay.apply(entry);
   }
   if (record.start.shows_every_card() && record.hides_cards()) check_text(seen_from(record, 1));

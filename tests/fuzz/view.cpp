@@ -1,8 +1,7 @@
 // Whatever is read as a view prints and reads back, fits valid positions, and gets a legal move.
 #include <algorithm>
 
-#include "durak/notation/record.hpp"
-#include "durak/notation/validity.hpp"
+#include "api/games/views.hpp"
 #include "durak/notation/view_text.hpp"
 #include "durak/player/player.hpp"
 #include "fuzz.hpp"
@@ -11,16 +10,18 @@ namespace faceup::core::durak {
 namespace {
 
 void try_input(std::string_view line) {
-  const View view = read_view(line, {});
-  const std::string printed = to_text(view) + "  # " + options_text(view.rules);
-  fuzz::require(to_text(fuzz::must_read([&] { return read_view(printed, {}); })) == to_text(view));
+  const auto [view, seat, names] = api::mover_of_view(line, {});
+  const std::string text = to_text(view, names);
+  const api::Mover read = fuzz::must_read([&, rules = view.rules_from_here()] {
+    return api::mover_of_view(text + full_rules_comment(rules, true), {});
+  });
+  fuzz::require(to_text(read.view, read.names) == text);
 
   const std::vector<Move> legal = legal_moves(view);
   Random random(line.size());
-  const Position sampled = Sampler(view, Sampler::Belief::kLearnt).sample(random).position();
-  fuzz::require(!why_impossible(sampled, view.rules_in_force()));
-  fuzz::require(sampled.hand(view.role()) == view.hand &&
-                legal_moves(sampled, view.rules_in_force()) == legal);
+  const GameState sampled = Sampler(view, Sampler::Belief::kLearnt).sample(random);
+  fuzz::require(!why_impossible(sampled.view(0)));
+  fuzz::require(sampled.hands[0] == view.hand && sampled.legal_moves() == legal);
 
   Budget budget(1);
   const Move move = choose_move(view, method_of(3), 1, budget);

@@ -138,6 +138,40 @@ TEST(CGame, IsTheSameGame) {
   faceup_game_free(game);
 }
 
+TEST(Game, SeatsATable) {
+  Game game(1, {{"players", 4}, {"throwers", "neighbours"}});
+  const std::vector<Other> others = game.view().others();
+  ASSERT_EQ(others.size(), 3U);
+  EXPECT_TRUE(others[0].defends && others[0].name == "seat" + std::to_string((game.first() + 1) % 4));
+  const Hint advice = hint(game.view(), {{"level", 1}});
+  EXPECT_EQ(advice.chances().size(), 3U);
+  EXPECT_THROW(static_cast<void>(advice.opponent_chances()), InputError);
+  EXPECT_THROW(static_cast<void>(game.view().opponent_size()), InputError);
+  while (!game.scores()) game.play(cheapest(game.view()));
+  const std::vector<double> scores = game.scores().value();
+  EXPECT_NEAR(std::accumulate(scores.begin(), scores.end(), 0.0), 3, 1e-9);
+  const Review review = Solver().review(game.record(), {{"level", 1}}, {.nodes = 2000});
+  EXPECT_EQ(review.names.at(0), "seat" + std::to_string(game.first()));
+  EXPECT_EQ(review.scores.at(0), scores.at(game.first()));
+  EXPECT_THROW(Game(1, {{"players", 5}, {"pack", 24}}), InputError);
+}
+
+TEST(CGame, SeatsATable) {
+  faceup_game* game = nullptr;
+  ASSERT_EQ(faceup::testing::call(faceup_game_new, R"({"players": 6})", &game).status, FACEUP_OK);
+  EXPECT_EQ(faceup_game_score_of(game, 5), -1);
+  for (int calls = 0; faceup_game_to_move(game) >= 0;) {
+    faceup_view* const view = faceup_game_view(game, faceup_game_to_move(game));
+    ASSERT_EQ(faceup_game_play(game, lowest_number(&calls, view), nullptr), FACEUP_OK);
+    faceup_view_free(view);
+  }
+  double total = 0;
+  for (int seat = 0; seat < faceup_game_players(game); ++seat) total += faceup_game_score_of(game, seat);
+  EXPECT_NEAR(total, 5, 1e-9);
+  EXPECT_EQ(faceup_game_score_of(game, 6), -1);
+  faceup_game_free(game);
+}
+
 TEST(CGame, HasHintsAndMatches) {
   using faceup::testing::call;
   faceup_view* view = nullptr;

@@ -1,4 +1,4 @@
-faceup_add_test(play_test SOURCES game_test.cpp state_test.cpp player_test.cpp LIBRARIES faceup_api faceup_test_support)
+faceup_add_test(play_test SOURCES game_test.cpp state_test.cpp player_test.cpp sampler_test.cpp LIBRARIES faceup_api faceup_test_support)
 faceup_add_test(sharing_test SOURCES threads_test.cpp LIBRARIES faceup_api faceup_test_support)
 if(NOT FACEUP_SANITIZE)  # which has its own `new`
   faceup_add_test(rollout_test SOURCES rollout_test.cpp LIBRARIES faceup_core)

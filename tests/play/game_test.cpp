@@ -7,6 +7,7 @@
 #include "durak/notation/print.hpp"
 #include "durak/notation/record.hpp"
 #include "durak/player/sampler.hpp"
+#include "durak/rules/card_sets.hpp"
 #include "play/random_games.hpp"
 
 namespace faceup::core::durak {
@@ -15,13 +16,18 @@ namespace {
 // The same moves from another deal, in which the cards that the mover has not seen lie elsewhere.
 Game twin_of(const Game& game, Random& random) {
   const GameState& now = game.now();
-  CardSet unseen = now.cards() - now.hands.at(now.mover) - CardSet{game.start().stock.last()};
+  CardSet unseen = now.cards() - now.hands.at(now.mover) - game.start().shown;
   for (const Turn& turn : game.history()) unseen = unseen - turn.move.cards;
+  // Another hand may have other trumps, but the lowest one that was dealt must stay the lowest.
+  const CardSet dealt = game.start().dealt_trumps.value_or(CardSet{});
+  if (now.leader)
+    unseen -= dealt.empty() ? trumps_of(now.trump) : lower_in_suit(dealt.lowest()) | CardSet{dealt.lowest()};
   std::vector<Card> cards;
   for (const Card card : unseen) cards.push_back(card);
   random.shuffle(cards);
   GameState deal = game.start();
   for (const Card card : cards) deal.exchange(cards.front(), card);
+  deal.begin();
   Game twin(deal);
   for (const Turn& turn : game.history()) twin.play(turn.move);
   return twin;
@@ -30,12 +36,13 @@ Game twin_of(const Game& game, Random& random) {
 TEST(Game, ItsViewRecordAndRequestHideWhatTheMoverHasNotSeen) {
   const auto request = [](const Game& game) { return api::request_json(api::request_of(game)); };
   const auto recorded = [](const Game& game) {
-    return read_record(record_text(record_of(game)), {}).last().view_to_move();
+    const GameState state = read_record(record_text(record_of(game)), {}).last().at_choice();
+    return state.view(state.mover);
   };
   Random random(5);
   int moved = 0;
   for (int i = 0; i < 300; ++i) {
-    const Game game = random_game(random_game_rules(random), random), twin = twin_of(game, random);
+    const Game game = random_game(random_game_rules(random, 2 + i % 5), random), twin = twin_of(game, random);
     moved += int{twin.now().position() != game.now().position()};
     EXPECT_TRUE(twin.view() == game.view()) << i;
     EXPECT_TRUE(recorded(twin) == recorded(game)) << i;
@@ -47,7 +54,7 @@ TEST(Game, ItsViewRecordAndRequestHideWhatTheMoverHasNotSeen) {
 TEST(Game, TheLowestTrumpLeadsOrElseSeatZero) {
   int without_trumps = 0;
   for (std::uint64_t seed = 0; seed < 1000; ++seed) {
-    const Game game({}, seed);
+    const Game game(dealing_rules_of({}), seed);
     const CardSet trumps = CardSet::of_suit(game.start().stock.last().suit());
     const CardSet held = (game.now().view(0).hand | game.now().view(1).hand) & trumps;
     without_trumps += int{held.empty()};
@@ -71,7 +78,10 @@ TEST(GameState, WithHiddenCardsKnowsAsMuchAsThePlayerFromHisDrawsAlone) {
     GameState witness = unseen_deal(game.now().rules, game.start().stock.last(), game.start().attacker);
     while (!game.scores()) {
       for (const Card card : game.now().view(i % 2).hand) ASSERT_TRUE(witness.place(card, player));
-      ASSERT_EQ(witness.view(player), game.now().view(i % 2)) << i;
+      // He is not told which of his cards were dealt.
+      View view = game.now().view(player);
+      view.dealt_trumps.reset();
+      ASSERT_EQ(witness.view(player), view) << i;
       for (const Card card : game.now().view(i % 2).hand) ASSERT_FALSE(witness.place(card, 1 - player));
       const Move move = random_move(game, random);
       for (const Card card : move.cards) ASSERT_TRUE(witness.place(card, game.now().mover));
@@ -91,7 +101,8 @@ TEST(Sampler, MakesOnlyPositionsThatGiveTheSameView) {
     guess.shown -= view.unseen();
     ASSERT_EQ(guess.view(0), view) << i;
     double held = 0;
-    for (const CardChance& card : sampler.chances()) held += card.chance;
+    const auto chances = sampler.chances();
+    for (const CardChance& card : chances[1]) held += card.chance;
     ASSERT_NEAR(held, view.hidden_in_hands(), 1e-9) << i;
   }
 }

@@ -21,7 +21,8 @@ namespace {
 Method brisk(int level) {
   Method method = method_of(level);
   for (Effort& effort : method.efforts) effort.steps = std::min<std::uint64_t>(effort.steps, 200);
-  method.exact_nodes = std::min<std::uint64_t>(method.exact_nodes, 2000);
+  for (Effort& effort : method.table_efforts) effort.steps = std::min<std::uint64_t>(effort.steps, 200);
+  method.table_exact_nodes = method.exact_nodes = std::min<std::uint64_t>(method.exact_nodes, 2000);
   return method;
 }
 
@@ -51,7 +52,7 @@ double score_of(Role player, Winner winner) {
 TEST(Player, PlaysLegallyUnderAnyRulesAndAnyBudget) {
   Random random(2);
   for (int i = 0; i < 30; ++i) {
-    for (Game game(random_game_rules(random), random.next()); !game.scores();) {
+    for (Game game(random_game_rules(random, i < 15 ? 2 : 3 + i % 4), random.next()); !game.scores();) {
       Budget budget(i % 2 == 0 ? 1 : Budget::kUnlimited);
       const Move move = game.now().mover == 0 ? choose_move(game.view(), brisk(1 + i % 5), i, budget)
                                               : cheapest_move(game.view());
@@ -114,7 +115,7 @@ TEST(Hint, EndsSoonAfterAStopHoweverManyMovesThereAre) {
 TEST(Hint, NeverShowsAnEstimateAsAProof) {
   Random random(5);
   for (int i = 0; i < 200; ++i) {
-    const Game game = random_game(random_game_rules(random), random);
+    const Game game = random_game(random_game_rules(random, i % 3 == 0 ? 3 + i % 4 : 2), random);
     View view = game.view();
     if (i % 4 == 0) view.gone = {};
     Budget budget(i % 2 == 0 ? 5 : 3000);
@@ -143,6 +144,46 @@ TEST(Player, HasLearntToBeatTheCheapestCard) {
   EXPECT_GT(total / kGames, 0.7);
 }
 
+TEST(Player, IsSeldomTheFoolAtATableOfCheapestCards) {
+  constexpr int kGames = 400, kPlayers = 4;
+  double fool = 0;
+  for (int i = 0; i < kGames; ++i) {
+    Game game({kClassicRules, false, std::nullopt, kUsualPack, kPlayers}, i / kPlayers);
+    const Seat seat = i % kPlayers;
+    while (!game.scores())
+      game.play(game.now().mover == seat ? choice(game.view(), brisk(3)) : cheapest_move(game.view()));
+    fool += 1 - game.scores().value().at(seat);
+  }
+  EXPECT_LT(fool / kGames, 0.18);
+}
+
+TEST(Player, PlaysTheLastTwoOfATableExactly) {
+  Random random(6);
+  int endings = 0;
+  for (int i = 0; i < 150; ++i) {
+    for (Game game(random_game_rules(random, 3 + i % 4), random.next()); !game.scores();) {
+      const std::optional<Duel> duel = game.now().duel();
+      if (!duel || duel->position.cards().size() > 7) {
+        game.play(random_move(game, random));
+        continue;
+      }
+      testing::PlainSolver plain(duel->rules);
+      const auto worth = [&, seat = game.now().mover](const GameState& state) {
+        return state.scores() ? state.scores()->at(seat)
+                              : state.duel()->scores_of(plain.solve(state.position()))->at(seat);
+      };
+      Budget budget;
+      const Hint given = hint(game.view(), 1, 1, budget);
+      ASSERT_TRUE(given.exact);
+      ASSERT_EQ(given.best().score, worth(game.now()));
+      ASSERT_EQ(worth(game.now().with(choice(game.view(), method_of(3 + i % 3)))), worth(game.now()));
+      ++endings;
+      break;
+    }
+  }
+  EXPECT_GT(endings, 30);
+}
+
 // The solver is left out, since its choice among equal moves may change. Training changes the digest.
 TEST(Player, PlaysAlikeOnEveryPlatform) {
   std::uint64_t digest = 0;
@@ -150,7 +191,7 @@ TEST(Player, PlaysAlikeOnEveryPlatform) {
     Method method = brisk(level);
     method.exact_nodes = 0;
     for (Effort& effort : method.efforts) effort.end_nodes = effort.open_nodes = 0;
-    for (Game game({level % 2 == 0 ? kTransferRules : kClassicRules}, level); !game.scores();) {
+    for (Game game(dealing_rules_of({level % 2 == 0 ? kTransferSet : kClassicSet}), level); !game.scores();) {
       const Move move = choice(game.view(), method);
       const double merit = learnt::move_merits(game.view(), {move}).front();
       digest =
@@ -158,7 +199,7 @@ TEST(Player, PlaysAlikeOnEveryPlatform) {
       game.play(move);
     }
   }
-  EXPECT_EQ(digest, 2141262571117950475U);
+  EXPECT_EQ(digest, 7012458754459717540U);
 }
 
 TEST(Player, HasAnExponentialOfItsOwn) {

@@ -8,7 +8,7 @@
 
 namespace faceup::core::durak {
 
-// Any rule set, pack and first limit, and now and then another size of hand.
+// Any rule set, pack and house rule, and now and then another size of hand.
 inline GameRules random_game_rules(Random& random, int players = 2) {
   GameRules rules{
       std::array{kClassicRules, kTransferRules, kContestRules}[random.below(players == 2 ? 3 : 2)]};
@@ -17,6 +17,9 @@ inline GameRules random_game_rules(Random& random, int players = 2) {
   if (random.below(4) == 0) rules.hand = 1 + static_cast<int>(random.below(8));
   rules.players = players;
   if (players > 2 && random.below(3) == 0) rules.throwers = Throwers::kNeighbours;
+  if (random.below(2) == 0) rules.lead = FirstLead::kLowestTrump;
+  if (random.below(4) == 0) rules.first_round_limit = 1 + static_cast<int>(random.below(8));
+  rules.no_first_transfer = random.below(4) == 0;
   rules.hand = std::min(rules.hand, rules.pack / players);
   return rules;
 }

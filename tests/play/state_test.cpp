@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <numeric>
 
+#include "durak/game/opening.hpp"
+#include "durak/notation/print.hpp"
 #include "durak/notation/seat_names.hpp"
 #include "durak/rules/position_in_line.hpp"
 #include "play/random_games.hpp"
@@ -42,6 +44,7 @@ class Onlooker {
 
   void follow(const GameState& before, const Move& move, const GameState& after) {
     seen_ |= move.cards;
+    ASSERT_FALSE(move.verb == Verb::kTransfer && last_ring_.empty() && rules_.no_first_transfer);
     if (move.verb == Verb::kTransfer) std::rotate(ring_.begin(), ring_.begin() + 1, ring_.end());
     if (move.verb == Verb::kCover || move.verb == Verb::kTake) asked_ = 0;
     if (move.verb == Verb::kDone && !ask_next(before)) end_round(before, after);
@@ -68,6 +71,7 @@ class Onlooker {
 
  private:
   [[nodiscard]] int limit() const {
+    if (last_ring_.empty() && rules_.first_round_limit) return *rules_.first_round_limit;
     return discards_.empty() ? rules_.first_limit.value_or(rules_.limit) : rules_.limit;
   }
 
@@ -122,6 +126,7 @@ class Onlooker {
     ASSERT_EQ(view.stock_known, state.stock.cards() & seen_);
     ASSERT_EQ(view.forgotten(), 0);
     ASSERT_EQ(GameState(view).view(0), view);
+    ASSERT_FALSE(premises_of(view).empty());
     if (view.on_turn() && !state.scores()) {
       ASSERT_EQ(legal_moves(view), state.legal_moves());
     }

@@ -93,7 +93,8 @@ TEST(Hint, IsTheSameOnAnyNumberOfThreads) {
   for (std::size_t i = 0; i < record.entries.size(); replay.apply(record.entries[i++])) {
     const std::uint64_t nodes = i % 2 == 0 ? Budget::kUnlimited : 3000;
     if (i % 3 != 0) continue;
-    ASSERT_EQ(scores(replay.view_to_move(), 1, nodes), scores(replay.view_to_move(), 3, nodes)) << i;
+    const View view = replay.state().view(replay.state().mover);
+    ASSERT_EQ(scores(view, 1, nodes), scores(view, 3, nodes)) << i;
   }
 }
 

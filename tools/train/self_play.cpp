@@ -29,6 +29,7 @@ constexpr int kRandomMove = 60, kLookAtAllMoves = 12, kBeliefLesson = 8, kPlayTo
 // Mostly the rules that most people play, and now and then anything.
 GameRules random_rules(Random& random) {
   GameRules rules;
+  rules.lead = core::durak::FirstLead::kLowestTrump;
   rules.transfers = random.below(7) == 0;
   if (random.below(12) == 0) rules.pack = random.below(3) == 0 ? 52 : 24;
   if (random.below(30) != 0) return rules;

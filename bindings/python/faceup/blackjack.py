@@ -115,13 +115,15 @@ def shoe(
     surrender: bool = False,
     natural_pays: float | str = 1.5,
     reserve: int = 4,
+    double_on: str = "any",
+    charlie: int | None = None,
     **house_rules: bool,
 ) -> Shoe:
     """Find the best play through a whole shoe, at a stake of 1 a round.
 
     `rules` is "casino" or "contest"; `hit_soft_17`, `surrender` and `natural_pays` (a number, or a ratio such
     as "6:5") need "casino". So do the other house rules of `faceup blackjack shoe --help`, with _ for -, such
-    as `insurance=True` or `no_hole_card=True`. A round is dealt while `reserve` cards remain.
+    as `insurance=True`, `double_on="9-11"` or `charlie=5`. A round is dealt while `reserve` cards remain.
 
     >>> shoe("4A6A34Q5J455J639Q265").profit
     2.0
@@ -135,7 +137,10 @@ def shoe(
         "rules": _call.text("rules", rules),
         "natural_pays": natural_pays,
         "reserve": _call.whole("reserve", reserve),
+        "double_on": _call.text("double_on", double_on),
     }
+    if charlie is not None:
+        options["charlie"] = _call.whole("charlie", charlie)
     try:
         answer = _call.run("blackjack.shoe", options)
     except _call.InputError as error:

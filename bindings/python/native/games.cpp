@@ -77,6 +77,8 @@ void add_games(py::module_& native) {
       .def("text", [](const View& view) { return to_string(view); })
       .def("legal_moves", [](const View& view) { return texts_of(view.legal_moves()); })
       .def("legal_mask", legal_mask)
+      .def("opponent_size", &View::opponent_size)
+      .def("opponent_known", [](const View& view) { return texts_of(view.opponent_known()); })
       .def("cheapest", [](const View& view) { return to_string(cheapest(view)); })
       .def("sample", &View::sample)
       .def("equals", &View::operator==);
@@ -86,8 +88,12 @@ void add_games(py::module_& native) {
       .def("to_move", &Game::to_move)
       .def("view", [](const Game& game, int seat) { return game.view(seat); })
       .def("legal_moves", [](const Game& game) { return texts_of(game.legal_moves()); })
-      .def("score",
-           [](const Game& game) { return game.score() ? py::cast(game.score().value_or(0)) : py::none(); })
+      .def("players", &Game::players)
+      .def("scores",
+           [](const Game& game) {
+             return list_of(game.scores().value_or(std::vector<double>()),
+                            [](double score) { return py::float_(score); });
+           })
       .def("history", history)
       .def("position", &Game::position)
       .def("record", &Game::record)

@@ -14,7 +14,7 @@ constexpr Option kNaturalPays{"natural_pays", "X", msg::help_natural_pays};
 OptionList blackjack_rule_options() {
   OptionList options{kRuleSet};
   for (const HouseRule& rule : kHouseRules) options.push_back(rule.option);
-  return options + OptionList{kNaturalPays, kReserve};
+  return options + OptionList{kDoubleOn, kCharlie, kNaturalPays, kReserve};
 }
 
 blackjack::Rules read_blackjack_rules(const Arguments& arguments) {
@@ -28,6 +28,13 @@ blackjack::Rules read_blackjack_rules(const Arguments& arguments) {
     rules.*rule.is_on = arguments.flag(rule.option);
     if (rules.*rule.is_on) require_casino(rule.option);
   }
+  if (const std::string_view totals = arguments.choice(kDoubleOn).value_or("any"); totals != "any") {
+    require_casino(kDoubleOn);
+    rules.double_on =
+        totals == "9-11" ? blackjack::DoubleOn::kNineToEleven : blackjack::DoubleOn::kTenOrEleven;
+  }
+  rules.charlie = arguments.whole_number(kCharlie);
+  if (rules.charlie) require_casino(kCharlie);
   if (const auto payout = arguments.read(kNaturalPays, blackjack::read_payout)) {
     // Libraries and the board pass the usual payout along with any rules.
     if (*payout != rules.natural_pays || arguments.spelling() == Spelling::kCommandLine) {

@@ -34,6 +34,9 @@ inline constexpr std::array kHouseRules{
               &msg::house_no_hole_card},
 };
 
+inline constexpr Option kDoubleOn{"double_on", "any|9-11|10-11", msg::help_double_on};
+inline constexpr Option kCharlie{"charlie", "N", msg::help_charlie, blackjack::kShortestCharlie,
+                                 blackjack::kLongestCharlie};
 inline constexpr Option kReserve{"reserve", "N", msg::help_reserve, blackjack::kDealSize, SIZE_MAX};
 
 OptionList blackjack_rule_options();

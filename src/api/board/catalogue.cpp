@@ -24,7 +24,7 @@ Json rule_row_json(const durak::Rule& rule) {
   for (std::string_view rest = rule.offered; !rest.empty();) offered.push(take_until(rest, '|'));
   return Json::object()
       .add("option", rule.option)
-      .add("whole_game", rule.scope == durak::Rule::Scope::kWholeGame)
+      .add("whole_game", rule.of_whole_games())
       .add("offered", offered);
 }
 

@@ -9,7 +9,7 @@
 #include "api/operation.hpp"
 #include "durak/notation/problem_reader.hpp"
 #include "durak/notation/record.hpp"
-#include "durak/notation/seat_names.hpp"
+#include "messages/board.hpp"
 
 namespace faceup::core::api {
 namespace {
@@ -22,7 +22,10 @@ constexpr Option kNeeded{"needed", "N", "Which game must read, from 1, or 0 for 
 
 Json game_json(std::size_t line, const std::optional<std::string>& record,
                std::optional<durak::Seat> you = {}) {
-  return Json::object().add("line", line).add("record", record).add("you", durak::seat_word(you.value_or(0)));
+  return Json::object()
+      .add("line", line)
+      .add("record", record)
+      .add("you", word_for(durak::first_role(you.value_or(0))));
 }
 
 Answer opened(const Json& games, int skipped) {
@@ -67,6 +70,7 @@ Answer answer_open(const Arguments& arguments, Context& /*context*/) {
     ++count;
     try {
       const auto record = record_of(*game, pasted ? rules_brought_by(*game, choice) : choice);
+      if (record.rules().players > 2) throw InputError(msg::board_seats_two(), record.line_number);
       const std::optional<durak::Seat> you = record.person ? record.person : person_of(record);
       games.push(game_json(game->lines.front().number, record_text(record), you));
     } catch (const InputError& error) {

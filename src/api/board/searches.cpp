@@ -74,7 +74,7 @@ Answer line(const Arguments& arguments, Context& context) {
   Json moves = Json::array();
   auto game = durak::GameState(problem.position, problem.rules).from_seat(roles_swapped(arguments) ? 1 : 0);
   for (const durak::Move& move : analysis.line.value()) {
-    moves.push(move_json(move, game.mover));
+    moves.push(move_json(move, word_for(durak::first_role(game.mover))));
     game.play(move);
   }
   return {Json::object().add("moves", moves), status_of(analysis.complete)};

@@ -5,7 +5,7 @@
 
 #include "api/games/played_deals.hpp"
 #include "cards/reader.hpp"
-#include "durak/notation/print.hpp"
+#include "durak/notation/state_text.hpp"
 #include "messages/help_options.hpp"
 #include "messages/help_summaries.hpp"
 #include "messages/operations.hpp"

@@ -8,7 +8,7 @@
 namespace faceup::core::api {
 namespace {
 
-using durak::Move, durak::Position, durak::GameState, durak::Seat, durak::seat_word;
+using durak::Move, durak::Position, durak::GameState, durak::Seat, durak::Names;
 
 Json table_json(const durak::Table& table) {
   return Json::array(table.covered() | table.open(), [&table](Card card) {
@@ -35,12 +35,17 @@ Json hand_json(CardSet hand, CardSet hidden) {
 
 }  // namespace
 
-Json heading_json(const Position& position, const durak::GameRules& rules, CardSet hidden, CardSet gone) {
-  Json json = Json::object();
-  json.add("position", masked_text(position, hidden, gone));
+Json heading_json(const Position& position, const durak::GameRules& rules) {
+  return heading_json(to_text(position), rules, !position.stock.empty());
+}
+
+// A review has other things to say under "pack" and "players".
+Json heading_json(const std::string& position, const durak::GameRules& rules, bool has_stock) {
+  Json json = Json::object().add("position", position);
   add_rules(json, rules, [&](const durak::Rule& rule) {
-    if (rule.scope == durak::Rule::Scope::kStock) return !position.stock.empty();
-    return rule.scope == durak::Rule::Scope::kSet || (rule.changed(rules) && rule.field != "pack");
+    if (rule.scope == durak::Rule::Scope::kStock) return has_stock;
+    return rule.scope == durak::Rule::Scope::kSet ||
+           (rule.changed(rules) && rule.field != "pack" && rule.field != "players");
   });
   return json;
 }
@@ -54,11 +59,16 @@ Json cards_json(CardSet cards) {
   return Json::array(cards, [](Card card) { return card_text(card); });
 }
 
+Json scores_json(const std::optional<durak::Scores>& scores, const durak::Scene& start) {
+  if (!scores) return {};
+  return Json::array(std::span(*scores).first(start.players_left()), [](double score) { return score; });
+}
+
 Json moves_json(const std::vector<Move>& moves) {
   return Json::array(moves, [](const Move& move) { return to_text(move); });
 }
 
-Json move_json(std::span<const Move> steps, Seat by) {
+Json move_json(std::span<const Move> steps, std::string_view by) {
   const durak::Verb verb = steps.front().verb;
   Json cards = Json::array(), targets = Json::array();
   for (const Move& step : steps) {
@@ -67,46 +77,54 @@ Json move_json(std::span<const Move> steps, Seat by) {
   }
   return Json::object()
       .add("text", to_text(steps))
-      .add("by", seat_word(by))
+      .add("by", by)
       .add("verb", word_for(verb))
       .add("cards", cards)
       .add("targets", targets);
 }
 
-std::optional<Json> drawn_json(const GameState& before, const Move& move, CardSet hidden) {
+std::optional<Json> drawn_json(const GameState& before, const GameState& after, CardSet hidden,
+                               const Names& names) {
   const durak::Stock& stock = before.stock;
-  const GameState after = before.with(move);
   if (after.stock.size() == stock.size()) return std::nullopt;
   Json json = Json::object();
-  for (Seat seat = 0; seat < after.seats(); ++seat)
-    json.add(seat_word(seat), stock_json(stock, after.hands.at(seat), hidden));
+  for (Seat seat = 0; seat < after.seats(); ++seat) {
+    if (!before.out.at(seat))
+      json.add_named(names.word(seat), stock_json(stock, after.hands.at(seat), hidden));
+  }
   return json;
 }
 
-Json legal_json(const std::vector<Move>& moves, Seat by) {
+Json legal_json(const std::vector<Move>& moves, std::string_view by) {
   return Json::array(moves, [by](const Move& move) { return move_json(move, by); });
 }
 
 Json state_json(const GameState& game) {
   return state_json(game, position_line(game.position(), game.rules),
-                    {game.mover, legal_json(game.legal_moves(), game.mover)}, {});
+                    {game.mover, legal_json(game.legal_moves(), Names().word(game.mover))}, {}, {});
 }
 
-Json state_json(const GameState& game, const std::string& text, const Choices& choices, CardSet hidden) {
+Json state_json(const GameState& game, const std::string& text, const Choices& choices, CardSet hidden,
+                const Names& names) {
   Json hands = Json::object();
-  for (Seat seat = 0; seat < game.seats(); ++seat)
-    hands.add(seat_word(seat), hand_json(game.hands.at(seat), hidden));
-  return Json::object()
-      .add("position", text)
+  for (Seat seat = 0; seat < game.seats(); ++seat) {
+    if (!game.out.at(seat)) hands.add_named(names.word(seat), hand_json(game.hands.at(seat), hidden));
+  }
+  Json json = Json::object();
+  json.add("position", text)
       .add("trump", game.trump ? Json(suit_text(*game.trump)) : Json())
       .add("hands", hands)
       .add("table", table_json(game.table))
       .add("taking", game.taking)
       .add("stock", stock_json(game.stock, game.stock.cards(), hidden))
-      .add("attacking", seat_word(game.attacker))
-      .add("to_move", seat_word(choices.player))
-      .add("outcome", game.scores() ? Json(word_for(durak::first_winner(game.scores()))) : Json())
-      .add("legal", choices.legal);
+      .add("attacking", names.word(game.attacker))
+      .add("to_move", names.word(choices.player));
+  if (game.at_table()) {
+    json.add("defending", names.word(game.defender));
+  } else {
+    json.add("outcome", game.scores() ? Json(word_for(durak::first_winner(game.scores()))) : Json());
+  }
+  return json.add("legal", choices.legal);
 }
 
 }  // namespace faceup::core::api

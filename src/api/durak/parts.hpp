@@ -4,29 +4,31 @@
 #include <vector>
 
 #include "api/json/json.hpp"
-#include "durak/game/state.hpp"
-#include "durak/notation/rule_names.hpp"
+#include "durak/notation/state_text.hpp"
 
 // The parts that Durak's answers share, as JSON. docs/durak.md and docs/library.md list the fields.
-// `hidden` cards are written "?", and `gone` ones join a position's text.
+// `hidden` cards are written "?".
 namespace faceup::core::api {
 
 // An object with the position and its rules, to which an answer adds its own fields.
-Json heading_json(const durak::Position& position, const durak::GameRules& rules, CardSet hidden = {},
-                  CardSet gone = {});
+Json heading_json(const durak::Position& position, const durak::GameRules& rules);
+Json heading_json(const std::string& position, const durak::GameRules& rules, bool has_stock);
 
 // A score or a chance, to the three places that mean anything.
 double rounded(double share);
 Json cards_json(CardSet cards);
+// Those of the seats that are in `start`, or null.
+Json scores_json(const std::optional<durak::Scores>& scores, const durak::Scene& start);
 // Each as its text.
 Json moves_json(const std::vector<durak::Move>& moves);
 
 // One move, or several covers made at once, taken apart.
-Json move_json(std::span<const durak::Move> steps, durak::Seat by);
-inline Json move_json(const durak::Move& move, durak::Seat by) { return move_json({&move, 1}, by); }
+Json move_json(std::span<const durak::Move> steps, std::string_view by);
+inline Json move_json(const durak::Move& move, std::string_view by) { return move_json({&move, 1}, by); }
 
-// The cards that each player draws at `move`, in the order drawn. Empty if nobody draws.
-std::optional<Json> drawn_json(const durak::GameState& before, const durak::Move& move, CardSet hidden = {});
+// The cards that each player has drawn between the two, in the order drawn. Empty if nobody draws.
+std::optional<Json> drawn_json(const durak::GameState& before, const durak::GameState& after, CardSet hidden,
+                               const durak::Names& names);
 
 // A position taken apart, with its legal moves.
 Json state_json(const durak::GameState& game);
@@ -36,8 +38,8 @@ struct Choices {
   durak::Seat player;
   Json legal;
 };
-Json legal_json(const std::vector<durak::Move>& moves, durak::Seat by);
-Json state_json(const durak::GameState& game, const std::string& text, const Choices& choices,
-                CardSet hidden);
+Json legal_json(const std::vector<durak::Move>& moves, std::string_view by);
+Json state_json(const durak::GameState& game, const std::string& text, const Choices& choices, CardSet hidden,
+                const durak::Names& names);
 
 }  // namespace faceup::core::api

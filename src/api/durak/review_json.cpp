@@ -21,17 +21,25 @@ std::vector<std::size_t> places_of_moves(const Record& record) {
   return places;
 }
 
-std::string_view result_word(const std::optional<durak::Scores>& scores) {
-  return word_for(durak::first_winner(scores));
+// At a table, the winner among the last two players.
+std::string_view result_word(const std::optional<durak::Scores>& scores, const durak::Replay& last) {
+  const durak::GameState& end = last.state();
+  if (!scores || !end.two_left()) return word_for(durak::Winner::kUnknown);
+  if (scores->at(end.attacker) == scores->at(end.defender)) return word_for(durak::Winner::kDraw);
+  return last.names().word(scores->at(end.attacker) == 1 ? end.attacker : end.defender);
 }
 
-Json mistake_json(const Mistake& mistake, const durak::Entry& entry, bool with_lines) {
-  Json json = Json::object();
-  json.add("number", mistake.number)
-      .add("move", to_text(entry))
-      .add("player", durak::seat_word(mistake.player))
-      .add("before", result_word(mistake.before))
-      .add("after", result_word(mistake.after))
+Json& add_player(Json& json, Seat player, const durak::Names& names) {
+  json.add("player", names.word(player));
+  return names.empty() ? json : json.add("name", names[player]);
+}
+
+Json mistake_json(const Mistake& mistake, const durak::Entry& entry, const durak::Replay& last,
+                  bool with_lines) {
+  Json json = Json::object().add("number", mistake.number).add("move", to_text(entry));
+  add_player(json, mistake.player, last.names())
+      .add("before", result_word(mistake.before, last))
+      .add("after", result_word(mistake.after, last))
       .add("better", moves_json(mistake.better));
   if (mistake.explained && with_lines)
     json.add("refutation", moves_json(mistake.refutation)).add("line", moves_json(mistake.line));
@@ -44,11 +52,10 @@ Json reason_json(const Decision& decision, const GameReview& review, std::option
   return language ? reason->in(*language) : reason->english();
 }
 
-Json decision_json(const Decision& decision) {
+Json decision_json(const Decision& decision, const durak::Names& names) {
   const std::optional<durak::Grade> grade = decision.grade();
-  return Json::object()
-      .add("number", decision.number)
-      .add("player", durak::seat_word(decision.player))
+  Json json = Json::object().add("number", decision.number);
+  return add_player(json, decision.player, names)
       .add("move", to_text(decision.move))
       .add("score", rounded(decision.score))
       .add("best", to_text(decision.best))
@@ -67,11 +74,11 @@ Json players_json(const Record& record, const GameReview& review) {
     for (std::size_t grade = 0; grade < kGradeWords.size(); ++grade) {
       grades.add(kGradeWords.at(grade), tally.graded.at(grade));
     }
-    players.add(durak::seat_word(player), Json::object()
-                                              .add("decisions", tally.decisions)
-                                              .add("lost", rounded(tally.lost))
-                                              .add("luck", rounded(tally.luck))
-                                              .add("grades", grades));
+    players.add_named(record.names().word(player), Json::object()
+                                                       .add("decisions", tally.decisions)
+                                                       .add("lost", rounded(tally.lost))
+                                                       .add("luck", rounded(tally.luck))
+                                                       .add("grades", grades));
   }
   return players;
 }
@@ -80,7 +87,9 @@ Json record_heading_json(const Record& record) {
   const durak::Replay& start = record.start;
   // The discards of an open problem change nothing.
   const CardSet gone = is_whole_game(record) ? record.named_gone : CardSet{};
-  return heading_json(start.state().position(), record.rules(), start.hidden(), gone)
+  const durak::Marks marks{start.hidden(), gone, shown_at_start(record)};
+  return heading_json(to_text(start.state(), record.names(), marks), record.rules(),
+                      !start.state().stock.empty())
       .add("open_cards", !is_whole_game(record));
 }
 
@@ -91,14 +100,16 @@ Json review_json(const ReviewedGame& game, std::optional<Language> language) {
   const GameReview& review = game.review;
   const std::vector<std::size_t> places = places_of_moves(record);
   Json json = record_heading_json(record);
-  json.add("winners", Json::array(review.open.results, result_word))
+  const durak::Replay last = record.last();
+  json.add("winners",
+           Json::array(review.open.results, [&](const auto& scores) { return result_word(scores, last); }))
       .add("mistakes", Json::array(review.open.mistakes, [&](const Mistake& mistake) {
-             return mistake_json(mistake, record.entries[places[mistake.number]], game.tells_lines());
+             return mistake_json(mistake, record.entries[places[mistake.number]], last, game.tells_lines());
            }));
   if (review.open.longest_defence && game.why) json.add("line", moves_json(*review.open.longest_defence));
   if (!review.chances.empty()) {
     const auto with_reason = [&](const Decision& decision) {
-      return decision_json(decision)
+      return decision_json(decision, record.names())
           .add("step", places[decision.number])
           .add("reason", reason_json(decision, review, language));
     };
@@ -109,7 +120,10 @@ Json review_json(const ReviewedGame& game, std::optional<Language> language) {
         .add("decisions", Json::array(review.decisions, with_reason))
         .add("chances", Json::array(review.chances, chance_json))
         .add("players", players_json(record, review));
+    if (last.state().at_table()) json.add("chances_of", record.names()[review.charted]);
   }
+  if (const auto scores = last.state().scores())
+    json.add("scores", scores_json(scores, record.start.state()));
   return json.add("complete", review.complete);
 }
 

@@ -29,6 +29,7 @@ durak::RuleChoice read_rule_choice(const Arguments& arguments, const OptionList&
 }
 
 Json rule_json(const durak::Rule& rule, const durak::GameRules& rules) {
+  if (rule.is_switch()) return rule.get(rules) == 1;
   const std::string text = rule.text(rules);
   if (const std::optional<std::uint64_t> number = parse_whole_number(text)) return *number;
   return text == "none" ? Json() : Json(text);

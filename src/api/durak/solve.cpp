@@ -36,7 +36,7 @@ Json ratings_json(const std::vector<durak::Rating>& ratings, const durak::Analys
 Json draws_json(durak::GameState game, const std::vector<durak::Move>& line) {
   Json draws = Json::array();
   for (std::size_t index = 0; index < line.size(); ++index) {
-    if (std::optional<Json> drawn = drawn_json(game, line[index]))
+    if (std::optional<Json> drawn = drawn_json(game, game.with(line[index]), {}, {}))
       draws.push(drawn->add("number", index + 1));
     game.play(line[index]);
   }

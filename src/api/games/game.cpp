@@ -1,18 +1,18 @@
 #include "api/games/game_options.hpp"
 #include "api/operation.hpp"
-#include "durak/game/dealing.hpp"
-#include "durak/notation/print.hpp"
+#include "durak/notation/record.hpp"
 
 namespace faceup::core::api {
 namespace {
 
 Answer answer_game(const Arguments& arguments, Context& /*context*/) {
   const durak::GameRules rules = read_dealing_rules(arguments);
-  const durak::GameState deal = deal_game(rules, read_seed(arguments));
+  const durak::Game game(rules, read_seed(arguments));
+  const std::string position = start_text(record_of(game));
   return {Json::object()
-              .add("position", to_text(deal.position()))
-              .add("first", deal.attacker)
-              .add("record", to_text(deal.position()) + "  # " + options_text(rules) + '\n')};
+              .add("position", position)
+              .add("first", game.start().attacker)
+              .add("record", position + full_rules_comment(rules) + '\n')};
 }
 
 }  // namespace

@@ -20,9 +20,7 @@ inline constexpr Option kAdviceLevel = kLevel.with_help(msg::help_advice_level);
 
 // For a game that is to be dealt.
 inline durak::GameRules read_dealing_rules(const Arguments& arguments) {
-  const durak::GameRules rules = durak::game_rules_of(read_game_rule_choice(arguments));
-  check_dealable(rules);
-  return rules;
+  return dealing_rules_of(read_game_rule_choice(arguments));
 }
 
 inline int read_level(const Arguments& arguments, int usual) {

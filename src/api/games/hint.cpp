@@ -35,11 +35,14 @@ Advice advise(const Mover& mover, int level, std::uint64_t seed, durak::Budget b
   const durak::View& view = mover.view;
   check_on_turn(view);
   durak::Hint hint = durak::hint(view, level, seed, budget);
-  if (certain_in_other_hand(view).size() == view.opponent().size) hint.chances.clear();
-  std::stable_sort(
-      hint.chances.begin(), hint.chances.end(),
-      [](const durak::CardChance& a, const durak::CardChance& b) { return a.chance > b.chance; });
-  for (durak::CardChance& card : hint.chances) card.chance = rounded(card.chance);
+  for (durak::Seat seat = 1; seat < view.seats(); ++seat) {
+    std::vector<durak::CardChance>& chances = hint.chances.at(seat);
+    if (view.surely_held(seat).size() == view.seen.at(seat).size) chances.clear();
+    for (durak::CardChance& card : chances) card.chance = rounded(card.chance);
+    std::stable_sort(
+        chances.begin(), chances.end(),
+        [](const durak::CardChance& a, const durak::CardChance& b) { return a.chance > b.chance; });
+  }
   for (durak::ScoredMove& move : hint.moves) move.score = rounded(move.score);
   return {mover, std::move(hint.moves), hint.exact, std::move(hint.chances), !budget.exhausted()};
 }
@@ -51,15 +54,24 @@ Advice advise(const Mover& mover, const Arguments& arguments, Context& context) 
 
 Json advice_json(const Advice& advice) {
   const durak::View& view = advice.mover.view;
-  return heading_json(advice.mover)
-      .add("best", to_text(advice.moves.front().move))
-      .add("score", advice.moves.front().score)
-      .add("exact", advice.exact)
-      .add("moves", Json::array(advice.moves, scored_json))
-      .add("opponent", view.opponent().size)
-      .add("opponent_known", cards_json(certain_in_other_hand(view)))
-      .add("opponent_chances", Json::array(advice.chances, chance_json))
-      .add("complete", advice.complete);
+  const auto chances_json = [&](durak::Seat seat) {
+    return Json::array(advice.chances.at(seat), chance_json);
+  };
+  Json json = heading_json(advice.mover)
+                  .add("best", to_text(advice.moves.front().move))
+                  .add("score", advice.moves.front().score)
+                  .add("exact", advice.exact)
+                  .add("moves", Json::array(advice.moves, scored_json));
+  if (view.at_table()) {
+    json.add("others", Json::array(others_of(view), [&](durak::Seat seat) {
+               return other_json(advice.mover, seat).add("chances", chances_json(seat));
+             }));
+  } else {
+    json.add("opponent", view.opponent().size)
+        .add("opponent_known", cards_json(view.surely_held(1)))
+        .add("opponent_chances", chances_json(1));
+  }
+  return json.add("complete", advice.complete);
 }
 
 ViewQuestion hint_question() {

@@ -15,12 +15,14 @@ struct Advice {
   Mover mover;
   std::vector<durak::ScoredMove> moves;  // every legal move, best first
   bool exact = false;
-  // Of the cards that may or may not be in the other hand, the likeliest first.
-  std::vector<durak::CardChance> chances;
+  // For each other seat, of the cards that may or may not be in its hand, the likeliest first.
+  durak::BySeat<std::vector<durak::CardChance>> chances;
   bool complete = true;  // no limit cut the thinking short
 
   // Rougher estimates are still an answer. Only a result that could have been proved is "unknown".
-  [[nodiscard]] Status status() const { return status_of(complete || exact || !mover.view.knows_all()); }
+  [[nodiscard]] Status status() const {
+    return status_of(complete || exact || !mover.view.knows_all() || !mover.view.two_left());
+  }
 };
 
 Advice advise(const Mover& mover, int level, std::uint64_t seed, durak::Budget budget);

@@ -51,6 +51,7 @@ std::optional<PlayedDealer> PlayedDealer::read(const Arguments& arguments, const
   }
   const durak::GameRules rules = read_dealing_rules(arguments);
   if (plan.trump && !*plan.trump) throw OptionError(msg::played_needs_trump());
+  if (plan.stock > 0 && rules.players > 2) throw InputError(msg::played_table_has_no_stock());
   const int dealt_stock = rules.pack - 2 * rules.hand;
   if (plan.stock > dealt_stock) throw InputError(msg::played_stock_too_large(plan.stock, dealt_stock));
   if (arguments.has(kCards)) check_reachable(plan, rules);
@@ -61,7 +62,7 @@ std::optional<durak::Position> PlayedDealer::next(Context& context) {
   for (int tried = 0; tried < kPatience; ++tried) {
     for (durak::Game game = deal(); !game.scores() && game.now().stock.size() >= plan_.stock;) {
       if (!context.may_go_on()) return std::nullopt;
-      if (fits(game.now().position())) return game.now().position();
+      if (game.now().two_left() && fits(game.now().position())) return game.now().position();
       durak::Budget budget = context.budget({});
       game.play(choose_move(game.view(), method_, plan_.seed, budget));
     }

@@ -26,7 +26,7 @@ Contestant level_contestant(int level, std::uint64_t seed, const engine::Limits&
       return budget.exhausted() && !wanted() ? std::nullopt : std::optional(move);
     };
   }};
-  if (method.efforts.front().steps > 0) contestant.memory_bytes = durak::kThinkingBytes;
+  if (method.exact_nodes > 0) contestant.memory_bytes = durak::kThinkingBytes;
   return contestant;
 }
 
@@ -45,9 +45,9 @@ std::optional<Contestant> built_in_contestant(std::string_view name, std::uint64
   return level_contestant(static_cast<int>(level), seed, limits);
 }
 
-Contestant function_contestant(std::function<durak::Move(const durak::View&)> choose) {
+Contestant function_contestant(std::function<durak::Move(const Mover&)> choose) {
   Contestant contestant = playing_as([choose = std::move(choose)](const BotRequest& request, const Wanted&) {
-    return checked_move(request.view, choose(request.view));
+    return checked_move(request.view, choose(mover_in_game(request.view, request.seat)));
   });
   contestant.needs_calling_thread = true;
   return contestant;

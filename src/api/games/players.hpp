@@ -6,6 +6,7 @@
 #include <optional>
 #include <string_view>
 
+#include "api/games/views.hpp"
 #include "api/match/protocol.hpp"
 #include "engine/limits.hpp"
 #include "text/input_error.hpp"
@@ -38,6 +39,6 @@ std::optional<Contestant> built_in_contestant(std::string_view name, std::uint64
                                               const engine::Limits& limits = {});
 
 // A function of the calling program, which sees the view alone. An illegal move throws InputError.
-Contestant function_contestant(std::function<durak::Move(const durak::View&)> choose);
+Contestant function_contestant(std::function<durak::Move(const Mover&)> choose);
 
 }  // namespace faceup::core::api

@@ -11,13 +11,12 @@
 namespace faceup::core::api {
 namespace {
 
-using durak::Entry, durak::GameState, durak::Move, durak::Record, durak::Replay, durak::Seat,
-    durak::seat_word;
+using durak::Entry, durak::GameState, durak::Move, durak::Record, durak::Replay, durak::Seat, durak::Names;
 
-Json draw_json(CardSet cards, Seat by) {
+Json draw_json(CardSet cards, std::string_view by) {
   return Json::object()
-      .add("text", to_text(Entry{by, {}, cards}))
-      .add("by", seat_word(by))
+      .add("text", to_text(Entry{0, {}, cards}))
+      .add("by", by)
       .add("verb", "draw")
       .add("cards", cards_json(cards))
       .add("targets", Json::array());
@@ -40,23 +39,28 @@ std::vector<Move> possible_moves(GameState state, CardSet hidden) {
 Json step_json(const Record& record, const Replay& replay) {
   const GameState& state = replay.state();
   const CardSet hidden = replay.hidden(), gone = record.named_gone | (replay.gone() - record.start.gone());
+  const Names& names = record.names();
   Choices turn{state.mover, {}};
   if (replay.to_draw() > 0) {
     turn.player = replay.drawer();
-    turn.legal = Json::array(hidden, [&](Card card) { return draw_json({card}, turn.player); });
+    turn.legal = Json::array(hidden, [&](Card card) { return draw_json({card}, names.word(turn.player)); });
   } else {
-    turn.legal = legal_json(possible_moves(state, hidden), turn.player);
+    turn.legal = legal_json(possible_moves(state, hidden), names.word(turn.player));
   }
   Json known = Json::object();
   for (Seat seat = 0; seat < state.seats(); ++seat) {
+    if (state.out.at(seat)) continue;
     const CardSet hand = state.hands.at(seat);
-    const bool watched = state.view(state.after(seat)).knows_all();
-    known.add(seat_word(seat), cards_json(watched ? hand - hidden : hand & state.shown));
+    const bool watched = state.two_left() && state.view(state.after(seat)).knows_all();
+    known.add_named(names.word(seat), cards_json(watched ? hand - hidden : hand & state.shown));
   }
   // The discards belong to the position only where they say something of the hidden cards, or were given.
   const bool names_gone = !record.start.shows_every_card() || &replay == &record.start;
   const bool all_known = hidden.empty() && state.stock.size() <= 1;
-  return state_json(state, masked_text(state.position(), hidden, names_gone ? gone : CardSet{}), turn, hidden)
+  const CardSet shown = &replay == &record.start ? shown_at_start(record) : CardSet{};
+  return state_json(state, to_text(state, names, {hidden, names_gone ? gone : CardSet{}, shown}), turn,
+                    hidden, names)
+      .add("scores", scores_json(state.scores(), record.start.state()))
       .add("gone", cards_json(gone))
       .add("known", known)
       .add("to_draw", replay.to_draw(replay.drawer()))
@@ -71,22 +75,21 @@ Answer answer_replay(const Arguments& arguments, Context& /*context*/) {
   Json steps = Json::array(), moves = Json::array();
   const auto add_step = [&](const Replay& replay, const std::optional<Json>& drawn) {
     const GameState& game = replay.state();
-    const std::string key =
-        masked_text(game.position(), replay.hidden(), {}).append(seat_word(game.attacker));
+    const std::string key = to_text(game, record.names(), {replay.hidden()}) + std::to_string(game.attacker);
     steps.push(step_json(record, replay).add("drawn", drawn).add("repeated", !seen.insert(key).second));
   };
   add_step(record.start, {});
   Replay replay = record.start;
   for (const Entry& entry : record.entries) {
-    std::optional<Json> drawn;
+    const GameState before = replay.state();
+    const CardSet hidden = replay.hidden();
     if (entry.is_move()) {
-      moves.push(move_json(entry.steps, entry.seat));
-      drawn = drawn_json(replay.state(), entry.steps.front(), replay.hidden());
+      moves.push(move_json(entry.steps, record.names().word(entry.seat)));
     } else {
-      moves.push(draw_json(entry.drawn, entry.seat));
+      moves.push(draw_json(entry.drawn, record.names().word(entry.seat)));
     }
     replay.apply(entry);
-    add_step(replay, drawn);
+    add_step(replay, drawn_json(before, replay.state(), hidden, record.names()));
   }
   return {Json::object()
               .add("rules", rule_options_json(record.rules()))

@@ -1,5 +1,5 @@
 #include "api/games/view_question.hpp"
-#include "durak/notation/print.hpp"
+#include "durak/notation/state_text.hpp"
 #include "durak/player/sampler.hpp"
 
 namespace faceup::core::api {
@@ -17,7 +17,9 @@ Answer answer_sample(const Mover& mover, const Arguments& arguments, Context& co
   for (std::uint64_t made = 0; made < count; ++made) {
     context.set_items(made, count);
     if (made % kLayoutsBetweenLooks == 0 && !context.may_go_on()) break;
-    positions.push(position_line(sampler.sample(random).position(), mover.view.rules));
+    const durak::GameState layout = sampler.sample(random);
+    positions.push(layout.at_table() ? to_text(layout, mover.names) + rules_comment(layout.rules_from_here())
+                                     : position_line(layout.position(), layout.rules));
   }
   return {heading_json(mover).add("positions", positions), status_of(!context.stopped())};
 }

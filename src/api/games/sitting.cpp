@@ -16,8 +16,12 @@ namespace {
 
 using durak::Move, durak::Role, durak::Verb;
 
-bool can_only_be_done(const durak::GameState& state) {
-  return state.legal_moves() == std::vector{Move{Verb::kDone}};
+// The move that is made for a person. Against one other he is shown the card that he must take, and leads his
+// last himself. At a table so many turns are forced that he is spared them all.
+std::optional<Move> move_unasked(const durak::GameState& state) {
+  const std::vector<Move> moves = state.legal_moves();
+  const bool spared = moves.size() == 1 && (state.at_table() || moves.front().verb == Verb::kDone);
+  return spared ? std::optional(moves.front()) : std::nullopt;
 }
 
 // The cards of the legal moves that have the rank `word`; empty if it is no rank.
@@ -32,11 +36,14 @@ std::optional<CardSet> playable_of_rank(std::string_view word, const durak::View
 }  // namespace
 
 Sitting::Sitting(durak::Record record, const Setting& setting)
-    : record_(std::move(record)), setting_(setting), now_(record_.last()) {}
+    : record_(std::move(record)), setting_(setting), now_(record_.last()) {
+  if (now_.state().at_table()) record_.person = setting.person;
+}
 
 std::optional<Move> Sitting::next_move(durak::Budget& budget) const {
-  if (persons_turn()) return can_only_be_done(now_.state()) ? std::optional(Move{Verb::kDone}) : std::nullopt;
-  return choose_move(now_.view_to_move(), durak::method_of(setting_.level), setting_.seed, budget);
+  if (persons_turn()) return move_unasked(now_.state());
+  return choose_move(now_.state().view(now_.state().mover), durak::method_of(setting_.level), setting_.seed,
+                     budget);
 }
 
 std::vector<Move> Sitting::read_move(std::string_view line) const {
@@ -85,7 +92,7 @@ std::vector<Move> Sitting::read_with_verb(std::string_view line) const {
     throw InputError(now.role() == Role::kAttacker ? msg::play_you_attack() : msg::play_you_defend());
   }
   // Made-up cards fill the hidden places, so no reason can depend on the true ones.
-  durak::Position position = durak::GameState(now).position();
+  durak::Position position = durak::GameState(now).position_for(0);
   std::vector<Move> steps = steps_of(written, position);
   for (const Move& step : steps) {
     if (const CardSet missing = step.cards - now.hand; !missing.empty()) {
@@ -106,7 +113,7 @@ std::optional<durak::Entry> Sitting::take_back() {
   durak::Replay replay = record_.start;
   for (std::size_t index = 0; index < record_.entries.size(); ++index) {
     const durak::GameState& state = replay.state();
-    if (state.mover == setting_.person && !can_only_be_done(state)) last_choice = index;
+    if (state.mover == setting_.person && !move_unasked(state)) last_choice = index;
     replay.apply(record_.entries[index]);
   }
   if (!last_choice) return std::nullopt;

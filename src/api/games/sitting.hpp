@@ -11,7 +11,7 @@
 
 namespace faceup::core::api {
 
-// A game between a person and faceup.
+// A game between a person and faceup, which plays every other seat.
 class Sitting {
  public:
   struct Setting {
@@ -29,9 +29,13 @@ class Sitting {
   [[nodiscard]] std::optional<durak::Scores> result() const {
     return scores_after(record_.entries.size(), now_.state());
   }
+  // The others play on without him.
+  [[nodiscard]] bool person_is_out() const { return now_.state().out.at(setting_.person); }
+  // Of the seats of his view.
+  [[nodiscard]] durak::Names names() const { return record_.names().from_seat(setting_.person); }
   [[nodiscard]] bool persons_turn() const { return now_.state().mover == setting_.person; }
 
-  // The move that comes without the person's word: faceup's, or his `done` when he has nothing to throw.
+  // The move that comes without the person's word: faceup's, or one that is no choice.
   // The game must not be over.
   [[nodiscard]] std::optional<durak::Move> next_move(durak::Budget& budget) const;
   // What he means by a line in his turn: a move, or only cards, or only a rank. The result is legal.

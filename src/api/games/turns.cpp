@@ -42,7 +42,7 @@ durak::Move checked_move(const durak::View& view, std::string_view text) {
       throw InputError(msg::out_of_turn(quote(line)));
     }
   }
-  return read_move(line, durak::GameState(view).position(), view.rules_in_force());
+  return read_move(line, durak::GameState(view).position_for(0), view.rules_in_force());
 }
 
 durak::Move checked_move(const durak::View& view, const durak::Move& move) {

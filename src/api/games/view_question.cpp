@@ -24,20 +24,27 @@ Answer answer_view_question(const Mover& mover, const Arguments& /*arguments*/, 
   const durak::View& view = mover.view;
   const std::optional<Card> face_up = view.stock.front();
   const std::vector<durak::Move> legal = moves_on_turn(view);
+  Json json = heading_json(mover)
+                  .add("trump", view.trump ? Json(suit_text(*view.trump)) : Json())
+                  .add("role", word_for(view.role()))
+                  .add("cards", cards_json(view.hand))
+                  .add("exposed", cards_json(view.seen[0].shown));
+  if (view.at_table()) {
+    json.add("name", mover.word(0))
+        .add("attacking", mover.word(view.attacker))
+        .add("defending", mover.word(view.defender))
+        .add("others",
+             Json::array(others_of(view), [&](durak::Seat seat) { return other_json(mover, seat); }));
+  } else {
+    json.add("opponent", view.opponent().size).add("opponent_known", cards_json(view.surely_held(1)));
+  }
   return {
-      heading_json(mover)
-          .add("trump", view.trump ? Json(suit_text(*view.trump)) : Json())
-          .add("role", word_for(view.role()))
-          .add("cards", cards_json(view.hand))
-          .add("exposed", cards_json(view.seen[0].shown))
-          .add("opponent", view.opponent().size)
-          .add("opponent_known", cards_json(certain_in_other_hand(view)))
-          .add("table", pairs_json(view.table))
+      json.add("table", pairs_json(view.table))
           .add("taking", view.taking)
           .add("stock", view.stock_size)
           .add("face_up", face_up ? Json(card_text(*face_up)) : Json())
           .add("discards", cards_json(view.gone))
-          .add("unseen", cards_json(view.unseen() - certain_in_other_hand(view)))
+          .add("unseen", cards_json(unplaced(view)))
           .add("legal", moves_json(legal))
           .add("legal_numbers", Json::array(legal, [](const durak::Move& move) { return number_of(move); }))};
 }

@@ -1,20 +1,29 @@
 #include "api/games/views.hpp"
 
+#include <utility>
+
 #include "api/durak/parts.hpp"
 #include "api/games/game_options.hpp"
-#include "durak/notation/seat_names.hpp"
 #include "durak/notation/view_text.hpp"
 #include "messages/operations.hpp"
+#include "messages/tables.hpp"
 
 namespace faceup::core::api {
 
 Mover mover_of_view(std::string_view line, const durak::RuleChoice& choice) {
-  return mover_of(durak::read_view(line, choice));
+  return mover_of_view(durak::read_noted_line(line), choice);
+}
+
+// A link's moves only lead to the view, so its player is known by his role in that.
+Mover mover_of_view(durak::NotedLine line, const durak::RuleChoice& choice) {
+  Mover mover = mover_after(durak::read_view(std::move(line), choice));
+  mover.seat = mover.view.counted_from(mover.view.attacker, 0);
+  return mover;
 }
 
 Mover mover_after(const durak::Record& record) {
-  const durak::Replay end = record.last();
-  return {end.view_to_move(), end.state().mover};
+  const durak::GameState state = record.last().at_choice();
+  return {state.view(state.mover), state.mover, record.names().from_seat(state.mover)};
 }
 
 Mover read_mover(const Arguments& arguments) {
@@ -28,14 +37,36 @@ Mover read_mover(const Arguments& arguments) {
 }
 
 Json heading_json(const Mover& mover) {
-  Json json = Json::object().add("view", to_text(mover.view));
-  add_rules(json, mover.view.rules, [](const durak::Rule&) { return true; });
-  return json.add("to_move", durak::seat_word(mover.seat_to_move()));
+  Json json = Json::object().add("view", to_text(mover.view, mover.names));
+  add_rules(json, mover.view.rules, [&](const durak::Rule& rule) {
+    return rule.scope != durak::Rule::Scope::kHouse || rule.changed(mover.view.rules);
+  });
+  return json.add("to_move", mover.word(mover.view.mover));
 }
 
-CardSet certain_in_other_hand(const durak::View& view) {
-  return view.unseen().size() == view.hidden_in_hands() ? view.opponent().shown | view.unseen()
-                                                        : view.opponent().shown;
+std::vector<durak::Seat> others_of(const durak::View& view) {
+  std::vector<durak::Seat> seats;
+  for (durak::Seat seat = 1; seat < view.seats(); ++seat) {
+    if (!view.out.at(seat)) seats.push_back(seat);
+  }
+  return seats;
+}
+
+CardSet unplaced(const durak::View& view) {
+  CardSet cards = view.unseen();
+  for (const durak::Seat seat : others_of(view)) cards -= view.surely_held(seat);
+  return cards;
+}
+
+Json other_json(const Mover& mover, durak::Seat seat) {
+  return Json::object()
+      .add("name", mover.names[seat])
+      .add("size", mover.view.seen.at(seat).size)
+      .add("known", cards_json(mover.view.surely_held(seat)));
+}
+
+void check_two_players(const durak::Scene& scene) {
+  if (scene.at_table()) throw InputError(msg::needs_two_players(scene.seats()));
 }
 
 }  // namespace faceup::core::api

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <vector>
+
 #include "api/arguments.hpp"
 #include "api/json/json.hpp"
 #include "durak/notation/record.hpp"
@@ -14,21 +16,36 @@ inline constexpr Option kRecordSoFar{"record", "RECORD", "A game so far, in plac
 struct Mover {
   durak::View view;
   durak::Seat seat = 0;  // his, by the text that it comes from
+  durak::Names names{};  // of the view's seats
 
-  [[nodiscard]] durak::Seat seat_to_move() const { return (seat + view.mover) % view.seats(); }
+  // The word for a seat of the view in JSON.
+  [[nodiscard]] std::string_view word(durak::Seat place) const {
+    return names.word(view.at_table() ? place : (seat + place) % view.seats());
+  }
 };
 
-inline Mover mover_of(const durak::View& view) { return {view, view.counted_from(view.attacker, 0)}; }
+// For the view of a game's `seat`, whose text would begin with this round's attacker.
+inline Mover mover_in_game(const durak::View& view, durak::Seat seat) {
+  return {view, view.counted_from(view.attacker, 0), durak::Names::numbered(view.seats()).from_seat(seat)};
+}
 
 // Each throws InputError.
 Mover mover_of_view(std::string_view line, const durak::RuleChoice& choice);
+Mover mover_of_view(durak::NotedLine line, const durak::RuleChoice& choice);
 Mover mover_after(const durak::Record& record);
 Mover read_mover(const Arguments& arguments);
 
 // An object with the view, its rules and who is to move, to which an answer adds its own fields.
 Json heading_json(const Mover& mover);
 
-// The cards that the other player is sure to hold: he was seen to get them, or they can be nowhere else.
-CardSet certain_in_other_hand(const durak::View& view);
+// The other players who are still in, clockwise.
+std::vector<durak::Seat> others_of(const durak::View& view);
+// The cards that the player cannot place, even by counting.
+CardSet unplaced(const durak::View& view);
+// Another player's name, the size of his hand, and the cards that are surely in it.
+Json other_json(const Mover& mover, durak::Seat seat);
+
+// Throws InputError for a game of three or more.
+void check_two_players(const durak::Scene& scene);
 
 }  // namespace faceup::core::api

@@ -26,6 +26,11 @@ Json& Json::add(std::string_view key, const Json& value) {
   return *this;
 }
 
+Json& Json::add_named(std::string_view name, const Json& value) {
+  append(Json(name).text() + ':', value);
+  return *this;
+}
+
 Json& Json::push(const Json& value) {
   append("", value);
   return *this;

@@ -41,6 +41,8 @@ class Json {
 
   // To an object, which must not have the key yet. A key is faceup's own, and needs no escapes.
   Json& add(std::string_view key, const Json& value);
+  // The same for a key that may be a user's text.
+  Json& add_named(std::string_view name, const Json& value);
   // To an array.
   Json& push(const Json& value);
 

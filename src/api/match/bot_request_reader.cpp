@@ -65,7 +65,10 @@ int number_up_to(const Item& item, int most) {
   return item.get<int>();
 }
 
-int seat_of(const Item& item) { return number_up_to(item, 1); }
+durak::Seat read_seat(const Item& object, const char* name, const durak::Scene& scene) {
+  return read_field(object, name, [&](const Item& item) { return number_up_to(item, scene.seats() - 1); });
+}
+
 int count_of(const Item& item) { return number_up_to(item, kCardCount); }
 bool flag_of(const Item& item) {
   return expect(item, Item::value_t::boolean, msg::expected_flag).get<bool>();
@@ -119,7 +122,52 @@ durak::GameRules read_rules(const Item& request) {
     if (request.contains(std::string(rule.protocol)))
       read(rule.protocol, rule.option, rule.spelling.forms.ends_with("none"));
   }
+  if (request.contains("seats") && (!request.contains("opponent") || game_rules_of(choice).players > 2)) {
+    const std::size_t seats =
+        read_field(request, "seats", [](const Item& list) { return list_of(list).size(); });
+    const bool fits = seats >= 2 && seats <= durak::kMostPlayers &&
+                      (!choice.has("players") || game_rules_of(choice).players == static_cast<int>(seats));
+    if (!fits) throw InputError(msg::field_unreadable("seats", msg::expected_seats(durak::kMostPlayers)));
+    choice.read("players", std::to_string(seats));
+  }
   return game_rules_of(choice);
+}
+
+void read_seats(const Item& object, BotRequest& request, Cards& cards) {
+  durak::View& view = request.view;
+  read_field(object, "seats", [&](const Item& list) {
+    for (durak::Seat seat = 0; seat < view.seats(); ++seat) {
+      const Item& item = list.at(seat);
+      if (!item.is_object()) throw InputError(msg::expected_seats(durak::kMostPlayers));
+      const durak::Seat place = view.counted_from(request.seat, seat);
+      Cards own;  // the bot's are in "hand" too
+      durak::SeenHand& seen = view.seen.at(place);
+      seen = {read_field(item, "cards", count_of), read_field(item, "known", [&](const Item& known) {
+                return (place == 0 ? own : cards).take_all(known);
+              })};
+      view.out.at(place) = read_field(item, "out", flag_of);
+      const bool fits = place == 0 ? seen.size == view.hand.size() && view.hand.contains_all(seen.shown)
+                                   : seen.size == 0 || !view.out.at(place);
+      if (!fits) throw InputError(msg::seat_contradicts(seat));
+    }
+  });
+}
+
+void read_roles(const Item& object, BotRequest& request) {
+  durak::View& view = request.view;
+  if (!view.at_table()) {
+    if (view.first_asked() != 0) std::swap(view.attacker, view.defender);
+    return;
+  }
+  view.attacker = view.counted_from(request.seat, read_seat(object, "attacker", view));
+  view.defender = view.counted_from(request.seat, read_seat(object, "defender", view));
+  if (view.out.at(view.attacker) || view.attacker == view.defender ||
+      view.after(view.attacker) != view.defender) {
+    throw InputError(msg::request_impossible(msg::defender_not_next()));
+  }
+  view.mover = view.first_asked();
+  if (view.asks_throwers() && view.may_throw(0)) view.ask(0);
+  if (!view.on_turn()) throw InputError(msg::request_impossible(msg::seat_not_asked(request.seat)));
 }
 
 void read_cards(const Item& object, BotRequest& request) {
@@ -130,13 +178,16 @@ void read_cards(const Item& object, BotRequest& request) {
   view.trump = request.trump_card.suit();
   view.hand = read_field(object, "hand", set_of);
   view.seen[0] = {view.hand.size(), view.hand & CardSet{request.trump_card}};
-  view.seen[1] = {read_field(object, "opponent", count_of), read_field(object, "opponent_known", set_of)};
+  if (view.at_table()) {
+    read_seats(object, request, cards);
+  } else {
+    view.seen[1] = {read_field(object, "opponent", count_of), read_field(object, "opponent_known", set_of)};
+  }
   view.stock_size = read_field(object, "stock", count_of);
   if (view.stock_size > 0) view.know_in_stock(0, request.trump_card);
   view.table = read_field(object, "table", [&](const Item& list) { return cards.take_table(list); });
   view.taking = read_field(object, "taking", flag_of);
   view.gone = read_field(object, "discards", set_of);
-  if (view.first_asked() != 0) std::swap(view.attacker, view.defender);
 }
 
 }  // namespace
@@ -144,16 +195,16 @@ void read_cards(const Item& object, BotRequest& request) {
 BotRequest BotRequestReader::read(std::string_view line) {
   if (line.size() > kMostBytes) throw InputError(msg::request_too_long(kMostBytes));
   const Item object = parse_request(line);
-  BotRequest request{.view = {{read_rules(object)}},
-                     .seat = read_field(object, "seat", seat_of),
-                     .first = read_field(object, "first", seat_of)};
+  const durak::Scene scene{read_rules(object)};
+  BotRequest request{{scene}, read_seat(object, "seat", scene), read_seat(object, "first", scene)};
   read_cards(object, request);
+  read_roles(object, request);
 
   const auto read_move = [this](const Item& item) { return move_of(text_of(item, msg::expected_move)); };
   read_field(object, "history", [&](const Item& list) {
     for (const Item& turn : list_of(list)) {
       expect(turn, Item::value_t::object, msg::expected_turn);
-      request.history.push_back({read_field(turn, "seat", seat_of), read_field(turn, "move", read_move)});
+      request.history.push_back({read_seat(turn, "seat", scene), read_field(turn, "move", read_move)});
     }
   });
   offered_.clear();

@@ -15,8 +15,6 @@ namespace {
 
 constexpr Option kDealCount{"deals", "N", msg::help_deals, 1, 1'000'000'000};
 
-constexpr double kHalvesInDeal = 4;
-
 Json time_json(const TimeTaken& time) {
   constexpr double kMicroseconds = 1e6;
   return Json::object()
@@ -59,34 +57,26 @@ Contestant read_built_in_contestant(std::string_view name, std::uint64_t seed) {
   return *contestant;
 }
 
-double MatchResult::score() const {
-  return games() == 0 ? 0.5 : static_cast<double>(2 * wins + draws) / static_cast<double>(2 * games());
-}
+double MatchResult::score() const { return deals == 0 ? 0.5 : total / static_cast<double>(deals); }
 
-// The two games of a deal are not independent, so a deal is the unit. A few deals can all end alike, and show
+// The games of a deal are not independent, so a deal is the unit. A few deals can all end alike, and show
 // no variance. So the interval is Agresti and Coull's, that of a sample with two more deals lost and two more
 // won, and the margin reaches to its farther end.
 double MatchResult::margin() const {
-  const double deals = static_cast<double>(games()) / 2;
   if (deals < 2) return 1;
-  auto padded = deals_by_halves;
-  padded.front() += 2;
-  padded.back() += 2;
-  const double size = deals + 4, middle = (score() * deals + 2) / size;
-  double squares = 0;
-  for (std::size_t halves = 0; halves < padded.size(); ++halves) {
-    const double distance = static_cast<double>(halves) / kHalvesInDeal - middle;
-    squares += static_cast<double>(padded[halves]) * distance * distance;
-  }
-  const double standard_errors = 1.96 + 2.4 / (deals - 1);  // close to Student's t
-  const double reach = std::abs(middle - score()) + standard_errors * std::sqrt(squares / (size - 1) / size);
+  const auto count = static_cast<double>(deals);
+  const double size = count + 4, middle = (total + 2) / size, spread = squares + 2 - size * middle * middle;
+  const double standard_errors = 1.96 + 2.4 / (count - 1);  // close to Student's t
+  const double reach = std::abs(middle - score()) + standard_errors * std::sqrt(spread / (size - 1) / size);
   return std::min(reach, std::max(score(), 1 - score()));
 }
 
 Json match_json(const MatchPlan& plan, const MatchResult& result) {
-  return Json::object()
-      .add("rules", plan.rules.name())
-      .add("seed", plan.seed)
+  Json json = Json::object().add("rules", plan.rules.name());
+  if (plan.rules.players > 2)
+    json.add("players", plan.rules.players)
+        .add("fool", result.games() > 0 ? Json(1 - result.score()) : Json());
+  return json.add("seed", plan.seed)
       .add("games", result.games())
       .add("wins", result.wins)
       .add("draws", result.draws)

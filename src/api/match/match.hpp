@@ -10,7 +10,8 @@
 #include "durak/notation/rule_names.hpp"
 #include "messages/help_options.hpp"
 
-// A match has two sides, 0 and 1, which change seats: each deal is played twice.
+// A match has two sides, 0 and 1, of which the first plays each deal from every seat, and the second fills
+// the others.
 namespace faceup::core::api {
 
 Operation durak_match();
@@ -24,6 +25,7 @@ struct MatchPlan {
   std::uint64_t seed = 1;
   std::uint64_t deals = 100;
 
+  [[nodiscard]] std::uint64_t games_in(std::uint64_t count) const { return count * rules.players; }
   // The seed of a deal's game. Matches of different seeds have different deals, however near the seeds are.
   [[nodiscard]] std::uint64_t seed_of_deal(std::uint64_t deal) const;
 };
@@ -58,16 +60,21 @@ struct MatchGame {
   [[nodiscard]] int side_at(durak::Seat place) const { return place == seat ? 0 : 1; }
 };
 
-// For side 0, of the deals that were played from both seats to the end.
+// For side 0, of the deals that were played from every seat to the end.
 struct MatchResult {
-  std::uint64_t wins = 0, draws = 0, losses = 0;
-  // How many deals gave him 0 to 4 half points.
-  std::array<std::uint64_t, 5> deals_by_halves{};
+  std::uint64_t wins = 0, draws = 0, losses = 0;  // in a draw he shares being the fool
+  std::uint64_t deals = 0;
+  double total = 0, squares = 0;  // of his mean scores in the deals
   std::array<TimeTaken, 2> times{};
   std::optional<Forfeiture> forfeiture{};
   bool complete = false;
 
   [[nodiscard]] std::uint64_t games() const { return wins + draws + losses; }
+  void add_deal(double mean_score) {
+    ++deals;
+    total += mean_score;
+    squares += mean_score * mean_score;
+  }
   // A half before the first deal.
   [[nodiscard]] double score() const;
   // The true score is within this of `score` in 95 matches of 100, however short.

@@ -4,6 +4,7 @@
 #include <condition_variable>
 #include <map>
 #include <mutex>
+#include <span>
 #include <utility>
 #include <vector>
 
@@ -12,14 +13,13 @@
 namespace faceup::core::api {
 namespace {
 
-using Players = std::array<Player, 2>;  // by side
-// By the seat of side 0. A player keeps his seat, so none is shown both hands of a deal.
-using Seatings = std::array<Players, 2>;
-// Its two games, or the first alone if that was forfeited.
+// By seat, and then by side. A player keeps his seat, so none is shown two hands of a deal.
+using Seating = durak::BySeat<std::array<Player, 2>>;
+// A game for each seat, or those up to one that was forfeited.
 using PlayedDeal = std::vector<MatchGame>;
 
 // False if the game is no longer wanted.
-bool play_game(MatchGame& played, std::uint64_t number, const Players& players, const Wanted& wanted) {
+bool play_game(MatchGame& played, std::uint64_t number, const Seating& seating, const Wanted& wanted) {
   durak::Game& game = played.game;
   while (!game.scores() && !played.forfeiture) {
     if (!wanted()) return false;
@@ -27,7 +27,7 @@ bool play_game(MatchGame& played, std::uint64_t number, const Players& players, 
     const int side = played.side_at(request.seat);
     const engine::Stopwatch clock;
     try {
-      const std::optional<durak::Move> move = players[side](request, wanted);
+      const std::optional<durak::Move> move = seating.at(request.seat)[side](request, wanted);
       if (!move) return false;
       game.play(*move);
     } catch (const Forfeit& forfeit) {
@@ -41,34 +41,31 @@ bool play_game(MatchGame& played, std::uint64_t number, const Players& players, 
 }
 
 // Empty if the deal is no longer wanted.
-PlayedDeal play_deal(const MatchPlan& plan, std::uint64_t deal, const Seatings& seatings,
+PlayedDeal play_deal(const MatchPlan& plan, std::uint64_t deal, const Seating& seating,
                      const Wanted& wanted) {
   const std::uint64_t seed = plan.seed_of_deal(deal);
   const durak::Game dealt(plan.rules, seed);
   PlayedDeal games;
-  for (const durak::Seat seat : {0, 1}) {
+  for (durak::Seat seat = 0; seat < plan.rules.players; ++seat) {
     games.push_back({dealt, seed, seat});
-    if (!play_game(games.back(), 2 * deal + seat + 1, seatings[seat], wanted)) return {};
+    if (!play_game(games.back(), plan.games_in(deal) + seat + 1, seating, wanted)) return {};
     if (games.back().forfeiture) break;
   }
   return games;
 }
 
-// Of side 0: 2 for a win, 1 for a draw.
-int halves_of(const MatchGame& played) {
-  return static_cast<int>(2 * played.game.scores().value().at(played.seat));
-}
-
 void count_deal(MatchResult& result, const PlayedDeal& games) {
-  const std::array counts{&result.losses, &result.draws, &result.wins};
+  double total = 0;
   for (const MatchGame& played : games) {
-    ++*counts.at(halves_of(played));
+    const double score = played.game.scores().value().at(played.seat);
+    ++(score == 1 ? result.wins : score == 0 ? result.losses : result.draws);
+    total += score;
     for (const int side : {0, 1}) {
       result.times[side].seconds += played.times[side].seconds;
       result.times[side].choices += played.times[side].choices;
     }
   }
-  ++result.deals_by_halves.at(halves_of(games.front()) + halves_of(games.back()));
+  result.add_deal(total / static_cast<double>(games.size()));
 }
 
 class Match {
@@ -88,19 +85,19 @@ class Match {
   }
 
   MatchResult finish() {
-    result_.complete = result_.games() == 2 * plan_.deals;
+    result_.complete = result_.deals == plan_.deals;
     return result_;
   }
 
  private:
   void play_deals(bool calling) {
-    Seatings seatings;
+    Seating seating;
     for (std::uint64_t deal = next_++; deal < end_; deal = next_++) {
-      for (Players& players : seatings) {
+      for (auto& players : std::span(seating).first(plan_.rules.players)) {
         if (!players[0])
           players = {sides_[0].hire(context_.memory_bytes()), sides_[1].hire(context_.memory_bytes())};
       }
-      PlayedDeal games = play_deal(plan_, deal, seatings, [&] {
+      PlayedDeal games = play_deal(plan_, deal, seating, [&] {
         if (calling && since_look_.elapsed() >= engine::kTickInterval) look();
         return deal < end_;
       });
@@ -110,7 +107,7 @@ class Match {
 
   void look() {
     since_look_ = {};
-    context_.set_items(2 * counted_, 2 * plan_.deals);
+    context_.set_items(plan_.games_in(counted_), plan_.games_in(plan_.deals));
     if (!context_.may_go_on()) end_ = 0;
   }
 

@@ -35,6 +35,27 @@ Json table_json(const durak::Table& table, const std::vector<Turn>& history) {
   return json;
 }
 
+void add_seats(Json& json, const BotRequest& request) {
+  const View& view = request.view;
+  Json seats = Json::array();
+  for (durak::Seat seat = 0; seat < view.seats(); ++seat) {
+    const durak::Seat place = view.counted_from(request.seat, seat);
+    const durak::SeenHand& seen = view.seen.at(place);
+    seats.push(Json::object()
+                   .add("cards", seen.size)
+                   .add("known", cards_json(seen.shown))
+                   .add("out", view.out.at(place)));
+  }
+  json.add("seats", seats)
+      .add("attacker", (request.seat + view.attacker) % view.seats())
+      .add("defender", (request.seat + view.defender) % view.seats());
+}
+
+void check_possible(const View& view) {
+  if (const std::optional<Message> reason = why_impossible(view))
+    throw InputError(msg::request_impossible(*reason));
+}
+
 void check_stated_cards(const BotRequest& request) {
   const View& view = request.view;
   check_dealable(view.rules);
@@ -43,13 +64,16 @@ void check_stated_cards(const BotRequest& request) {
   }
   const int cards = view.cards_in_play() + view.gone.size();
   if (cards != view.rules.pack) throw InputError(msg::request_miscounts(cards, view.rules.pack));
-  if (const std::optional<Message> reason = why_impossible(view)) {
-    throw InputError(msg::request_impossible(*reason));
-  }
+  // Whether it is the first round, whose limit may be the higher, is not known yet.
+  View loose = view;
+  loose.first_round = view.rules.first_round_limit > view.rules_in_force().limit;
+  check_possible(loose);
 }
 
 std::optional<Message> follow(GameState& state, const Turn& turn) {
-  if (state.player_of(turn.move.verb) != turn.seat) return msg::history_wrong_seat(turn.seat);
+  const bool his = state.at_table() ? !why_not_for_him(state, turn, durak::Names::numbered(state.seats()))
+                                    : state.player_of(turn.move.verb) == turn.seat;
+  if (!his) return msg::history_wrong_seat(turn.seat);
   for (const Card card : turn.move.cards) {
     if (!state.place(card, turn.seat)) return msg::history_card_elsewhere(turn.seat, shown(card));
   }
@@ -62,14 +86,19 @@ std::optional<Message> follow(GameState& state, const Turn& turn) {
 std::optional<std::string_view> differing_field(const View& stated, const View& followed) {
   if (stated.table != followed.table) return "table";
   if (stated.taking != followed.taking) return "taking";
-  if (stated.role() != followed.role()) return "seat";
+  if (stated.at_table() && stated.attacker != followed.attacker) return "attacker";
+  if (stated.role() != followed.role() || stated.mover != followed.mover) return "seat";
   if (stated.hand != followed.hand) return "hand";
   if (stated.stock_size != followed.stock_size) return "stock";
   if (stated.gone != followed.gone) return "discards";
-  // A referee may add the cards that can be nowhere else.
-  const bool deduced =
-      followed.knows_all() && stated.opponent().shown.contains_all(followed.opponent().shown);
-  if (stated.opponent().shown != followed.opponent().shown && !deduced) return "opponent_known";
+  for (durak::Seat seat = 1; seat < stated.seats(); ++seat) {
+    const durak::SeenHand &told = stated.seen.at(seat), &seen = followed.seen.at(seat);
+    // A referee may add the cards that can be nowhere else.
+    const bool deduced = followed.knows_all() && told.shown.contains_all(seen.shown);
+    const bool alike = (told.shown == seen.shown || deduced) && told.size == seen.size &&
+                       stated.out.at(seat) == followed.out.at(seat);
+    if (!alike) return stated.at_table() ? "seats" : "opponent_known";
+  }
   return std::nullopt;
 }
 
@@ -89,6 +118,14 @@ View view_after_history(const BotRequest& request) {
   return view;
 }
 
+View view_without_history(const BotRequest& request) {
+  GameState state(request.view);
+  if (!state.may_be_first_round()) return request.view;
+  state.begin();
+  state.dealt_trumps.reset();
+  return state.view(0);
+}
+
 void check_legal(const std::vector<Move>& offered, const View& view) {
   if (offered.empty()) throw InputError(msg::request_offers_nothing());
   const std::vector<Move> legal = legal_moves(view);
@@ -102,8 +139,10 @@ void check_legal(const std::vector<Move>& offered, const View& view) {
 }  // namespace
 
 BotRequest request_of(const durak::Game& game) {
-  BotRequest request{game.view(),    game.now().mover,  game.start().attacker, game.start().stock.last(),
+  BotRequest request{game.view(),    game.now().mover,  game.start().attacker, game.start().shown.lowest(),
                      game.history(), game.legal_moves()};
+  // A bot is not told which cards it was dealt, and a level plays the same as a bot.
+  request.view.dealt_trumps.reset();
   // The rest of such a lead can still be thrown, and a bot may count on not being offered one.
   if (!request.view.rules.transfers) {
     std::erase_if(request.legal, [](const Move& move) { return move.cards.size() > 1; });
@@ -118,15 +157,19 @@ Json request_json(const BotRequest& request) {
   };
   Json json = Json::object().add("rules", view.rules.name());
   for (const durak::Rule& rule : durak::all_rules()) {
-    if (rule.changed(view.rules)) json.add(rule.protocol, rule_json(rule, view.rules));
+    if (rule.changed(view.rules) && rule.field != "players")
+      json.add(rule.protocol, rule_json(rule, view.rules));
   }
   json.add("seat", request.seat)
       .add("first", request.first)
       .add("trump_card", card_text(request.trump_card))
-      .add("hand", cards_json(view.hand))
-      .add("opponent", view.opponent().size)
-      .add("opponent_known", cards_json(view.opponent().shown))
-      .add("stock", view.stock_size)
+      .add("hand", cards_json(view.hand));
+  if (view.at_table()) {
+    add_seats(json, request);
+  } else {
+    json.add("opponent", view.opponent().size).add("opponent_known", cards_json(view.opponent().shown));
+  }
+  json.add("stock", view.stock_size)
       .add("table", table_json(view.table, request.history))
       .add("taking", view.taking)
       .add("discards", cards_json(view.gone))
@@ -138,7 +181,8 @@ Json request_json(const BotRequest& request) {
 View checked_view(const BotRequest& request) {
   check_stated_cards(request);
   // A referee that keeps no history still gets an answer, from the cards alone.
-  const View view = request.history.empty() ? request.view : view_after_history(request);
+  const View view = request.history.empty() ? view_without_history(request) : view_after_history(request);
+  check_possible(view);
   check_legal(request.legal, view);
   return view;
 }

@@ -6,7 +6,7 @@
 #include "api/games/played_deals.hpp"
 #include "cli/command.hpp"
 #include "durak/notation/deal_reader.hpp"
-#include "durak/notation/print.hpp"
+#include "durak/notation/state_text.hpp"
 #include "messages/commands.hpp"
 #include "messages/help_details.hpp"
 #include "messages/help_options.hpp"

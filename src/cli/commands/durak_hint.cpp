@@ -70,7 +70,7 @@ ViewItem view_of(durak::PositionLines::Item line, durak::PositionLines& lines,
   try {
     auto& noted = std::get<durak::NotedLine>(line);
     noted.rules = noted.rules.value_or(durak::RuleChoice{}).over(lines.standing().take());
-    return api::mover_of(read_view(std::move(noted), given));
+    return api::mover_of_view(std::move(noted), given);
   } catch (const core::InputError& error) {
     return error.at_line(lines.line_number());
   }

@@ -62,7 +62,8 @@ Status run_durak_match(const Arguments& arguments, Session& session) {
   if (failed_save) output.complain(session.say(*failed_save));
   if (result.forfeiture) output.complain(session.say(forfeit_notice(*result.forfeiture, names)));
   if (interrupted() && result.games() > 0)
-    output.complain(session.say(msg::match_stopped(match_score(result))));
+    output.complain(session.say(
+        (plan.rules.players > 2 ? msg::match_stopped_fool : msg::match_stopped)(match_score(plan, result))));
   session.stop_if_interrupted();
   if (arguments.flag(kJson)) {
     output.write(api::match_json(plan, result).line());
@@ -81,7 +82,8 @@ Command durak_match() {
       .summary = api::durak_match().summary,
       .details = &core::msg::details_durak_match,
       .examples = {{"faceup durak match 3 cheapest --deals 20 --rules transfer"},
-                   {R"(faceup durak match "python3 examples/random_bot.py" 3 --deals 20 --save games)"}},
+                   {R"(faceup durak match "python3 examples/random_bot.py" 3 --deals 20 --save games)"},
+                   {"faceup durak match 3 cheapest --deals 20 --players 4"}},
       .operands = {{kSideA}, {kSideB}},
       .options =
           api::match_plan_options() + OptionList{kAnswerLimit, kSaveFolder, kJson} + api::resource_options(),

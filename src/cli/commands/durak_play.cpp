@@ -11,6 +11,7 @@
 #include "messages/help_details.hpp"
 #include "messages/help_options.hpp"
 #include "messages/help_summaries.hpp"
+#include "messages/sitting.hpp"
 
 namespace faceup::cli {
 namespace {
@@ -28,9 +29,12 @@ std::uint64_t new_seed() {
   return static_cast<std::uint64_t>(std::chrono::system_clock::now().time_since_epoch().count()) % kSeeds;
 }
 
-api::Sitting::Setting read_setting(const Arguments& arguments, api::Sitting::Setting usual) {
-  if (const auto side = arguments.choice(kSide)) {
-    usual.person = *side == "first" ? 0 : 1;
+api::Sitting::Setting read_setting(const Arguments& arguments, const durak::Record& record,
+                                   api::Sitting::Setting usual) {
+  if (const auto side = arguments.text(kSide)) {
+    const std::optional<durak::Seat> seat = record.player_called(*side);
+    if (!seat) arguments.refuse(kSide, core::msg::play_no_such_side());
+    usual.person = *seat;
   }
   return {usual.person, api::read_level(arguments, usual.level),
           arguments.whole_number(kSeed).value_or(usual.seed)};
@@ -46,17 +50,19 @@ Start new_game(const Arguments& arguments) {
   const durak::GameRules rules = api::read_dealing_rules(arguments);
   const std::uint64_t seed = arguments.whole_number(kSeed).value_or(new_seed());
   const durak::Game game(rules, seed);
+  const durak::Record record = record_of(game);
   const auto setting = read_setting(
-      arguments, {game.start().counted_from(game.start().attacker, 0), api::kPlayingLevel, seed});
-  return {{record_of(game), setting}};
+      arguments, record, {game.start().counted_from(game.start().attacker, 0), api::kPlayingLevel, seed});
+  return {{record, setting}};
 }
 
 Start resumed_game(std::string_view path, const Arguments& arguments, Session& session) {
   SavedGame saved = load_game(path, api::read_game_rule_choice(arguments), read_encoding(arguments), session);
   const durak::Seat to_move = saved.record.last().state().mover;
   api::Sitting::Setting setting{saved.record.person.value_or(to_move), api::kPlayingLevel};
-  if (saved.options) setting = read_setting(*saved.options, setting);
-  Start start{{std::move(saved.record), read_setting(arguments, setting)}, std::move(saved.text)};
+  if (saved.options) setting = read_setting(*saved.options, saved.record, setting);
+  setting = read_setting(arguments, saved.record, setting);
+  Start start{{std::move(saved.record), setting}, std::move(saved.text)};
   if (saved.options && !is_stream(path)) start.own_file = path;
   return start;
 }
@@ -96,7 +102,8 @@ Command durak_play() {
       .name = "play",
       .summary = core::msg::summary_durak_play,
       .details = &core::msg::details_durak_play,
-      .examples = {{"faceup durak play --level 2 --save game.txt"}},
+      .examples = {{"faceup durak play --level 2 --save game.txt"},
+                   {"faceup durak play --players 4 --rules transfer"}},
       .options = OptionList{api::kLevel, kSeed, kSide, kSaveFile, kResume, kEncoding} +
                  api::game_rule_options() + OptionList{kThinkingLimit} + api::resource_options(),
       .run = run_durak_play,

@@ -30,7 +30,7 @@ constexpr std::uint64_t kHintNodes = 1'000'000;
 constexpr std::array kHelpLines{&msg::play_help_cards, &msg::play_help_several, &msg::play_help_moves,
                                 &msg::play_help_aids, &msg::play_help_others};
 
-enum class Word : std::uint8_t { kHint, kUndo, kCards, kSave, kReview, kHelp, kQuit, kYes, kNo };
+enum class Word : std::uint8_t { kHint, kUndo, kCards, kSave, kReview, kHelp, kQuit, kYes, kNo, kSkip };
 
 // Removes the command that begins `line`, if one does. No short form may be a rank.
 std::optional<Word> take_command(std::string_view& line) {
@@ -42,14 +42,26 @@ std::optional<Word> take_command(std::string_view& line) {
                                        "help помощь справка kömək",
                                        "quit exit выход выйти çıx",
                                        "yes y да bəli hə",
-                                       "no n нет xeyr yox"};
+                                       "no n нет xeyr yox",
+                                       "skip end пропусти||ть конец keç son"};
   if (core::starts_with_card(line)) return std::nullopt;
   const std::optional<int> word = kWords.take(line);
   return word ? std::optional(static_cast<Word>(*word)) : std::nullopt;
 }
 
-core::Message result_for(double score) {
-  return score == 1 ? msg::play_won() : score == 0 ? msg::play_lost() : msg::play_drawn();
+core::Message result_of(const api::Sitting& sitting) {
+  const durak::Scores scores = sitting.result().value();
+  const durak::View view = sitting.view();
+  const durak::Seat person = sitting.setting().person;
+  const double score = scores.at(person);
+  if (!view.at_table())
+    return score == 1 ? msg::play_won() : score == 0 ? msg::play_lost() : msg::play_drawn();
+  if (score == 0) return msg::play_you_are_fool();
+  std::vector<core::Argument> fools;
+  for (durak::Seat seat = 0; seat < view.seats(); ++seat) {
+    if (scores.at(seat) < 1) fools.push_back(name_in_play(view.counted_from(person, seat), sitting.names()));
+  }
+  return (fools.size() == 1 ? msg::play_fool : msg::play_fools)(joined(fools, ", "));
 }
 
 }  // namespace
@@ -80,15 +92,22 @@ bool Dialogue::run() {
 
 void Dialogue::converse() {
   const api::Sitting::Setting& setting = sitting_.setting();
-  say(msg::play_welcome(setting.level, setting.seed, described(sitting_.record().rules())));
+  durak::GameRules rules = sitting_.record().rules();
+  rules.lead = durak::FirstLead::kAny;  // who led first needs no telling
+  say(msg::play_welcome(setting.level, setting.seed, described(rules)));
+  const bool table = sitting_.view().at_table();
+  if (table) say(msg::play_your_seat(sitting_.names()[0]));
   say(msg::play_how());
   if (!sitting_.persons_turn()) say("\n");
+  if (table && !sitting_.persons_turn() && !sitting_.result())
+    say(roles_text(sitting_.view(), sitting_.names(), session_.voice()));
   const bool prompts = isatty(STDIN_FILENO) != 0;
   advance();
   for (bool going = true; going;) {
     if (prompts) say("> ");
     const std::optional<std::string_view> line = input_.lines().next();
     if (!line && prompts) say("\n");
+    if (!line && sitting_.person_is_out() && !sitting_.result()) skip_to_end();
     try {
       going = line && obey(core::trim(*line));
     } catch (const core::InputError& slip) {
@@ -99,24 +118,57 @@ void Dialogue::converse() {
 
 void Dialogue::advance() {
   session_.set_activity(msg::thinking());
-  while (!sitting_.result()) {
-    durak::Budget budget = context_.budget(limits_);
-    const std::optional<durak::Move> move = sitting_.next_move(budget);
-    session_.stop_if_interrupted();
-    if (!move) return say(table_text(sitting_.view(), session_.voice()));
-    play({*move});
-  }
   const Voice voice = session_.voice();
-  const double score = sitting_.result().value().at(sitting_.setting().person);
-  say('\n' + voice.paint(voice.say(result_for(score)), Ink::kBold) + '\n');
+  while (!sitting_.result()) {
+    if (!play_next(true)) {
+      tell_passes();
+      return say(table_text(sitting_.view(), sitting_.names(), voice));
+    }
+    if (sitting_.person_is_out() && sitting_.view().between_rounds() && !sitting_.result())
+      return say(msg::play_offer_skip());
+  }
+  say('\n' + voice.paint(voice.say(result_of(sitting_)), Ink::kBold) + '\n');
   say(msg::play_offer_review());
 }
 
-void Dialogue::play(const std::vector<durak::Move>& steps) {
+void Dialogue::skip_to_end() {
+  session_.set_activity(msg::thinking());
+  while (!sitting_.result()) play_next(false);
+  advance();
+}
+
+bool Dialogue::play_next(bool aloud) {
+  durak::Budget budget = context_.budget(limits_);
+  const std::optional<durak::Move> move = sitting_.next_move(budget);
+  session_.stop_if_interrupted();
+  if (move) play({*move}, aloud);
+  return move.has_value();
+}
+
+void Dialogue::play(const std::vector<durak::Move>& steps, bool aloud) {
   const durak::View before = sitting_.view();
   sitting_.play(steps);
   keeper_.save(sitting_);
-  say(event_text(before, steps, sitting_.view(), session_.voice()));
+  if (aloud) tell(before, steps);
+}
+
+// A table's passes share a line, since they are most of its moves.
+void Dialogue::tell(const durak::View& before, const std::vector<durak::Move>& steps) {
+  const durak::View after = sitting_.view();
+  const durak::Names names = sitting_.names();
+  const Voice voice = session_.voice();
+  const durak::Verb verb = steps.front().verb;
+  const bool pass = verb == durak::Verb::kDone && before.at_table();
+  if (pass) passes_.push_back(name_in_play(before.mover, names));
+  if (!pass || after.between_rounds() || sitting_.result()) tell_passes();
+  if (!pass) say(move_text(before, steps, names, voice));
+  if (after.between_rounds()) say(round_end_text(before, after, names, voice));
+  const bool new_roles = after.between_rounds() || verb == durak::Verb::kTransfer;
+  if (new_roles && after.at_table() && !sitting_.result()) say(roles_text(after, names, voice));
+}
+
+void Dialogue::tell_passes() {
+  if (!passes_.empty()) say(msg::play_passes(joined(std::exchange(passes_, {}), ", ")));
 }
 
 void Dialogue::save_to(std::string_view typed) {
@@ -133,6 +185,7 @@ bool Dialogue::obey(std::string_view line) {
   std::string_view rest = line;
   std::optional<Word> word = take_command(rest);
   if (word != Word::kSave && core::has_token(rest)) word.reset();
+  const bool watching = !over && sitting_.person_is_out();
   if (over && (line.empty() || word == Word::kYes)) word = Word::kReview;
   if (word == Word::kQuit || (over && word == Word::kNo)) return false;
 
@@ -148,6 +201,10 @@ bool Dialogue::obey(std::string_view line) {
     save_to(core::trim(rest));
   } else if (over) {
     say(msg::play_offer_review());
+  } else if (watching && (word == Word::kYes || word == Word::kSkip)) {
+    skip_to_end();
+  } else if (watching && word != Word::kCards) {
+    line.empty() || word == Word::kNo ? advance() : say(msg::play_offer_skip());
   } else if (word == Word::kHint) {
     hint();
   } else if (word == Word::kCards) {
@@ -177,8 +234,10 @@ void Dialogue::take_back() {
 
 void Dialogue::review() {
   const durak::Seat person = sitting_.setting().person;
-  // While the game goes on, the review must know no more than he does.
-  durak::Record record = sitting_.result() ? sitting_.record() : seen_from(sitting_.record(), person);
+  // While the game goes on, the review must know no more than he does. At a table only his own
+  // choices are worth the wait.
+  const bool in_full = sitting_.result() && !sitting_.view().at_table();
+  durak::Record record = in_full ? sitting_.record() : seen_from(sitting_.record(), person);
   session_.set_activity(msg::reviewing());
   const api::ReviewedGame game = api::review(std::move(record), {.limits = limits_}, context_);
   session_.stop_if_interrupted();

@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "api/games/sitting.hpp"
 #include "cli/games/game_keeper.hpp"
@@ -23,9 +24,14 @@ class Dialogue {
   void say(const std::string& lines);
   void say(const core::Message& message) { say(session_.voice().line(message)); }
   void converse();
-  // Plays on to his next choice, and shows it.
+  // Plays on to his next choice, and shows it. Once he is out, plays a round.
   void advance();
-  void play(const std::vector<core::durak::Move>& steps);
+  void skip_to_end();
+  // False if the move is for him to choose.
+  bool play_next(bool aloud);
+  void tell(const core::durak::View& before, const std::vector<core::durak::Move>& steps);
+  void tell_passes();
+  void play(const std::vector<core::durak::Move>& steps, bool aloud = true);
   void save_to(std::string_view typed);
   // Returns false to end the talk.
   bool obey(std::string_view line);
@@ -39,6 +45,7 @@ class Dialogue {
   api::Context context_;
   core::engine::Limits limits_;
   Input input_;
+  std::vector<core::Argument> passes_;  // the players of those that are not told yet
 };
 
 }  // namespace faceup::cli

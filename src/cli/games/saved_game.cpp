@@ -43,9 +43,14 @@ std::string with_options(std::string_view text, std::string_view options) {
   return std::string(core::taken(text, moves)).append(kMark).append(options).append("\n").append(moves);
 }
 
-std::string options_of(const api::Sitting::Setting& setting) {
+std::string options_of(const api::Sitting& sitting) {
+  constexpr durak::BySeat<const char*> kPlaces{"first", "second", "third", "fourth", "fifth", "sixth"};
+  const api::Sitting::Setting& setting = sitting.setting();
+  std::string side = kPlaces.at(setting.person);
+  // Another hand may have that for its name.
+  if (sitting.record().player_called(side) != setting.person) side = sitting.names()[0];
   return " --level " + std::to_string(setting.level) + " --seed " + std::to_string(setting.seed) +
-         " --side " + (setting.person == 0 ? "first" : "second");
+         " --side " + side;
 }
 
 // How many of the record's entries a text of its deal has. Empty if it has others, or other rules.
@@ -71,7 +76,8 @@ std::optional<std::string> continued(std::string_view text, const durak::Record&
     if (!written) continue;
     std::string whole(text);
     for (std::size_t index = *written; index < record.entries.size(); ++index) {
-      whole += to_text(record.entries[index]) + '\n';
+      const durak::Entry& entry = record.entries[index];
+      whole += named_text(entry, to_text(entry), record.names()) + '\n';
     }
     if (entries_in(whole, record) == record.entries.size()) return whole;
   }
@@ -95,7 +101,7 @@ SavedGame read_game(std::string text, const durak::RuleChoice& choice) {
 
 const std::string& GameText::update(const api::Sitting& sitting) {
   const std::optional<std::string> text = continued(text_, sitting.record());
-  text_ = with_options(text ? *text : record_text(sitting.record()), options_of(sitting.setting()));
+  text_ = with_options(text ? *text : record_text(sitting.record()), options_of(sitting));
   return text_;
 }
 

@@ -12,7 +12,7 @@
 // The text that `durak play` saves: a full record, with the options that go on with it in a comment.
 namespace faceup::cli {
 
-inline constexpr Option kSide{"side", "first|second", core::msg::help_side};
+inline constexpr Option kSide{"side", "NAME", core::msg::help_side};
 
 // It stays as its owner wrote it, with his notes and his spelling, as far as the game is still the same.
 class GameText {

@@ -75,6 +75,10 @@ Message heading(const blackjack::Shoe& shoe) {
   for (const core::api::HouseRule& rule : core::api::kHouseRules) {
     if (rules.*rule.is_on) parts.emplace_back((*rule.phrase)());
   }
+  if (rules.double_on != blackjack::DoubleOn::kAny) {
+    parts.emplace_back(msg::house_double_on(rules.double_on == blackjack::DoubleOn::kNineToEleven ? 9 : 10));
+  }
+  if (rules.charlie) parts.emplace_back(msg::house_charlie(*rules.charlie));
   if (rules.reserve != blackjack::kCasinoRules.reserve) parts.emplace_back(msg::house_reserve(rules.reserve));
   return msg::shoe_heading(msg::cards_count(shoe.deck.size()), joined(parts, ", "));
 }

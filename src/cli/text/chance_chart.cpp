@@ -21,7 +21,7 @@ std::string without_trailing_spaces(std::string line) {
 
 }  // namespace
 
-std::string chance_chart(const std::vector<core::durak::Chance>& chances, core::durak::Seat player) {
+std::string chance_chart(const std::vector<core::durak::Chance>& chances, bool of_opponent) {
   const std::size_t stride = (chances.size() + kMostColumns - 1) / kMostColumns;
   std::vector<std::size_t> moves;  // of each column
   for (std::size_t move = 0; move + 1 < chances.size(); move += stride) moves.push_back(move);
@@ -32,8 +32,7 @@ std::string chance_chart(const std::vector<core::durak::Chance>& chances, core::
   for (long row = 0; row < kRows; ++row) {
     std::string line(kRowLabels.at(static_cast<std::size_t>(row)));
     for (const std::size_t move : moves) {
-      const double first = chances[move].score;
-      const double score = player == 0 ? first : 1 - first;
+      const double score = of_opponent ? 1 - chances[move].score : chances[move].score;
       const long height = std::lround(score * kRows * kEighths) - (kRows - 1 - row) * kEighths;
       line += kBlocks.at(static_cast<std::size_t>(std::clamp(height, 0L, kEighths)));
     }

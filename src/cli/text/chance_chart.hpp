@@ -7,8 +7,8 @@
 
 namespace faceup::cli {
 
-// One player's chances over a game, as bars above the moves' numbers. The axis is doubled where they are
-// proved.
-std::string chance_chart(const std::vector<core::durak::Chance>& chances, core::durak::Seat player);
+// One player's chances over a game, or those of his only opponent, as bars above the moves' numbers. The axis
+// is doubled where they are proved.
+std::string chance_chart(const std::vector<core::durak::Chance>& chances, bool of_opponent);
 
 }  // namespace faceup::cli

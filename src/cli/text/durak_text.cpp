@@ -8,6 +8,7 @@
 #include "cli/text/score_sheet.hpp"
 #include "durak/coach/plain_line.hpp"
 #include "durak/notation/seat_names.hpp"
+#include "durak/notation/state_text.hpp"
 #include "messages/durak.hpp"
 #include "messages/reasons.hpp"
 #include "messages/reviews.hpp"

@@ -30,7 +30,8 @@ std::string signed_percent(double share) {
   return std::string(points > 0 ? "+" : "") + std::to_string(points) + '%';
 }
 
-Message name_of(Seat player, ReviewAudience audience) {
+core::Argument name_of(Seat player, const durak::Record& record, ReviewAudience audience) {
+  if (player != audience.player && !record.names().empty()) return record.names()[player];
   if (audience.player) return player == audience.player ? msg::review_you() : msg::review_faceup();
   return player == 0 ? msg::label_first_player() : msg::label_second_player();
 }
@@ -45,9 +46,11 @@ std::string moves_text(const durak::Record& record, Voice voice) {
     std::string text = entry_text(record, replay, entry, voice.style());
     if (entry.is_move()) text.insert(0, std::to_string(++moves) + ". ");
     if (entry.is_move() && (rows.empty() || replay.state().between_rounds())) {
-      rows.push_back({voice.say(msg::round_number(++rounds)), voice.say(player_name(entry.seat)), text});
+      rows.push_back({voice.say(msg::round_number(++rounds)), text});
+      if (record.names().empty())
+        rows.back().insert(rows.back().begin() + 1, voice.say(player_name(entry.seat)));
     } else if (core::count_characters(rows.back().back() + text) > kWidth) {
-      rows.push_back({"", "", text});
+      rows.emplace_back(rows.back().size()).back() = text;
     } else {
       rows.back().back() += "  " + text;
     }
@@ -60,7 +63,9 @@ std::string moves_text(const durak::Record& record, Voice voice) {
 std::string record_text(const durak::Record& record, Voice voice) {
   std::string text = columns({{voice.say(msg::label_position()), first_line(record, voice.style())},
                               {voice.say(msg::label_rules()), voice.say(described(record.rules()))}});
-  if (record.person) text += record.person == 0 ? "# you: first\n" : "# you: second\n";
+  if (const std::optional<Seat> you = record.person) {
+    text += "# you: " + (record.names().empty() ? player_name(*you).english() : record.names()[*you]) + '\n';
+  }
   return text + '\n' + moves_text(record, voice);
 }
 
@@ -72,7 +77,9 @@ std::string decision_text(const Decision& decision, const core::api::ReviewedGam
                                        grade == durak::Grade::kInaccuracy ? Ink::kYellow : Ink::kRed);
   const auto& title = decision.exact ? msg::review_choice_proved : msg::review_choice;
   const durak::Remarks remarks = remarks_on(decision, game.review);
-  std::vector<Row> rows{{voice.say(msg::label_position()), short_view_line(decision.view, voice.style())}};
+  std::vector<Row> rows{
+      {voice.say(msg::label_position()),
+       short_view_line(decision.view, game.record.names().from_seat(decision.player), voice.style())}};
   const auto add = [&](const Message& label, const durak::Move& move, double score,
                        const std::optional<Message>& remark) {
     rows.push_back({voice.say(label), to_text(move, decision.view.taking, voice.style()) + "  (" +
@@ -81,7 +88,7 @@ std::string decision_text(const Decision& decision, const core::api::ReviewedGam
   };
   add(msg::label_played(), decision.move, decision.score, remarks.played);
   add(msg::label_better(), decision.best, decision.best_score, remarks.best);
-  return voice.line(title(name_of(decision.player, audience), decision.number, word,
+  return voice.line(title(name_of(decision.player, game.record, audience), decision.number, word,
                           whole_percent(decision.lost()))) +
          columns(rows, "  ") + '\n';
 }
@@ -112,8 +119,8 @@ Row tally_heading(Voice voice) {
 }
 
 // Counts are totals, and chances are those of an average game.
-Row tally_row(const Message& name, const Tally& tally, int games, Voice voice) {
-  Row row{voice.say(name), std::to_string(tally.decisions)};
+Row tally_row(const core::Argument& name, const Tally& tally, int games, Voice voice) {
+  Row row{name.in(voice.language, voice.style()), std::to_string(tally.decisions)};
   for (const int count : tally.graded) row.push_back(std::to_string(count));
   row.push_back(whole_percent(tally.lost / games));
   row.push_back(signed_percent(tally.luck / games));
@@ -129,29 +136,34 @@ std::string totals_text(const core::api::ReviewedGame& game, ReviewAudience audi
   std::vector<Row> rows{tally_heading(voice)};
   for (Seat player = 0; player < game.record.rules().players; ++player) {
     if (!game.record.start.shows_hand_of(player)) continue;
-    rows.push_back(tally_row(name_of(player, audience), game.review.tally(player), 1, voice));
+    rows.push_back(tally_row(name_of(player, game.record, audience), game.review.tally(player), 1, voice));
   }
-  return voice.line(game.record.start.recorder() ? msg::review_luck_of_seat() : msg::review_luck()) +
+  const Message of_two = game.record.start.recorder() ? msg::review_luck_of_seat() : msg::review_luck();
+  return voice.line(game.record.rules().players > 2 ? msg::review_luck_at_table() : of_two) +
          tally_table(rows);
 }
 
 // If the end was known, and the loser could do nothing about it from then on.
-std::string sealed_text(const GameReview& review, ReviewAudience audience, Voice voice) {
-  const std::vector<durak::Chance>& chances = review.chances;
+std::string sealed_text(const core::api::ReviewedGame& game, ReviewAudience audience, Voice voice) {
+  const std::vector<durak::Chance>& chances = game.review.chances;
   const double result = chances.back().score;
   std::size_t first = chances.size();
   while (first > 0 && chances[first - 1].exact && chances[first - 1].score == result) --first;
   const bool came_by_a_mistake = first > 0 && chances[first - 1].exact;
   if (first + 1 >= chances.size() || result == 0.5 || came_by_a_mistake) return "";
-  return voice.line(msg::review_sealed(name_of(result == 1 ? 1 : 0, audience), first + 1));
+  // At a table he may be safe long before anybody else is lost.
+  if (result != 0 && game.record.rules().players > 2) return "";
+  return voice.line(
+      msg::review_sealed(name_of(result == 1 ? 1 : game.review.charted, game.record, audience), first + 1));
 }
 
 std::string result_text(const core::api::ReviewedGame& game, ReviewAudience audience, Voice voice) {
   const std::size_t moves = game.review.chances.size() - 1;
   const std::optional<Scores> scores = game.record.last().state().scores();
   if (!scores) return voice.line(msg::review_unfinished(moves));
+  if (game.record.rules().players > 2) return voice.line(fools_notice(*scores, game.record.names(), moves));
   if (scores->front() == 0.5) return voice.line(msg::review_drawn(moves));
-  return voice.line(msg::review_won(name_of(scores->front() == 1 ? 0 : 1, audience), moves));
+  return voice.line(msg::review_won(name_of(scores->front() == 1 ? 0 : 1, game.record, audience), moves));
 }
 
 std::string whole_game_text(const core::api::ReviewedGame& game, ReviewAudience audience, Voice voice) {
@@ -161,11 +173,13 @@ std::string whole_game_text(const core::api::ReviewedGame& game, ReviewAudience 
   text += voice.line(msg::review_with_hidden_cards()) + '\n' + costliest_text(game, audience, voice) +
           totals_text(game, audience, voice);
   if (review.chances.size() > 1) {
-    const Seat side = audience.player.value_or(person_of(game.record).value_or(0));
-    text +=
-        '\n' + voice.line(msg::review_chart(name_of(side, audience))) + chance_chart(review.chances, side);
+    const Seat side = game.record.rules().players > 2
+                          ? review.charted
+                          : audience.player.value_or(person_of(game.record).value_or(0));
+    text += '\n' + voice.line(msg::review_chart(name_of(side, game.record, audience))) +
+            chance_chart(review.chances, side != review.charted);
   }
-  text += '\n' + result_text(game, audience, voice) + sealed_text(review, audience, voice);
+  text += '\n' + result_text(game, audience, voice) + sealed_text(game, audience, voice);
   if (!review.complete) text += voice.line(msg::review_incomplete());
   return voice.with_red_suits(text);
 }
@@ -178,6 +192,14 @@ std::string score_text(double score, bool exact, Voice voice) {
   return voice.say(score == 1 ? msg::fate_win() : msg::fate_loss());
 }
 
+Message fools_notice(const Scores& scores, const durak::Names& names, std::size_t moves) {
+  std::vector<core::Argument> fools;
+  for (Seat seat = 0; seat < durak::kMostPlayers; ++seat) {
+    if (scores.at(seat) < 1) fools.emplace_back(names[seat]);
+  }
+  return (fools.size() == 1 ? msg::review_fool : msg::review_fools)(joined(fools, ", "), moves);
+}
+
 std::string reviewed_game_text(const core::api::ReviewedGame& game, ReviewAudience audience, Voice voice) {
   return is_whole_game(game.record) ? whole_game_text(game, audience, voice)
                                     : review_text(game.review, game.record, voice);
@@ -187,8 +209,8 @@ void ReviewSummary::add(const core::api::ReviewedGame& game) {
   ++games_;
   const std::optional<Seat> person = person_of(game.record);
   if (person) {
-    const durak::Winner winner = durak::first_winner(game.record.last().state().scores());
-    ++results_.at(static_cast<std::size_t>(person == 0 ? winner : swapped(winner)));
+    const std::optional<Scores> scores = game.record.last().state().scores();
+    ++results_.at(!scores ? 3 : scores->at(*person) == 1 ? 0 : scores->at(*person) == 0 ? 1 : 2);
   }
   if (!is_whole_game(game.record)) {
     ++endgames_;

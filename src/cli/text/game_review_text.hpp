@@ -20,6 +20,10 @@ struct ReviewAudience {
 // "≈ 62%", or the result if it is proved. An estimate never looks certain.
 std::string score_text(double score, bool exact, Voice voice);
 
+// Who the fools of a table are.
+core::Message fools_notice(const core::durak::Scores& scores, const core::durak::Names& names,
+                           std::size_t moves);
+
 // An endgame has the report of durak_text.hpp.
 std::string reviewed_game_text(const core::api::ReviewedGame& game, ReviewAudience audience, Voice voice);
 

@@ -20,8 +20,8 @@ using SideNames = std::array<std::string, 2>;
 std::string match_text(const core::api::MatchPlan& plan, const core::api::MatchResult& result,
                        const SideNames& names, Voice voice);
 
-// "54.2% ± 3.1 in 400 games (51.1% to 57.3%)"
-core::Message match_score(const core::api::MatchResult& result);
+// "54.2% ± 3.1 in 400 games (51.1% to 57.3%)". At a table it is the share of being the fool.
+core::Message match_score(const core::api::MatchPlan& plan, const core::api::MatchResult& result);
 
 core::Message forfeit_notice(const core::api::Forfeiture& forfeiture, const SideNames& names);
 

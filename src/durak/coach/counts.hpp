@@ -9,8 +9,8 @@
 // view to be as likely as any other.
 namespace faceup::core::durak {
 
-// The chance that the other player holds at least one of `cards`.
-double chance_of_any(const View& view, CardSet cards);
+// The chance that another hand has at least one of `cards`.
+double chance_of_any(const View& view, const SeenHand& hand, CardSet cards);
 
 // What speaks for or against one of his moves: "spends a trump; the chance of a cover is 31%".
 // Empty if there is nothing to count.

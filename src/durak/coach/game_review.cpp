@@ -35,10 +35,10 @@ Tally& Tally::operator+=(const Tally& more) {
 }
 
 Tally GameReview::tally(Seat player) const {
-  const double lead = chances.back().score - 0.5;
-  Tally tally{.luck = player == 0 ? lead : -lead};
+  Tally tally{.luck = last.at(player) - (1 - 1.0 / players)};
   for (const Decision& decision : decisions) {
-    tally.luck += decision.player == player ? decision.lost() : -decision.lost();
+    if (decision.player == player || players == 2)
+      tally.luck += decision.player == player ? decision.lost() : -decision.lost();
     if (decision.player != player) continue;
     ++tally.decisions;
     tally.lost += decision.lost();

@@ -35,7 +35,7 @@ struct Decision {
   [[nodiscard]] std::optional<Grade> grade() const;
 };
 
-// Seat 0's expected result.
+// One player's expected result.
 struct Chance {
   double score = 0.5;
   bool exact = false;
@@ -46,7 +46,8 @@ struct Tally {
   int decisions = 0;
   double lost = 0;
   std::array<int, kGrades.size()> graded{};
-  // The part of his result, less a half, that no judged decision of either player explains.
+  // The part of his result, less a fair share, that no judged decision explains: none of either of two
+  // players, and at a table none of his own.
   double luck = 0;
 
   Tally& operator+=(const Tally& more);
@@ -59,6 +60,9 @@ struct GameReview {
   std::vector<Decision> decisions{};  // in the order of play
   std::vector<Chance> chances{};      // at the start, then after each move
   bool complete = false;              // false if a limit left something out
+  Seat charted = 0;                   // whose chances they are. Of two players, seat 0's
+  int players = 2;                    // at the start
+  Scores last{};                      // the last chances of each whose hand is shown
 
   [[nodiscard]] Tally tally(Seat player) const;
   // The graded decisions, from the costliest.

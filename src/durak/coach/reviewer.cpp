@@ -25,15 +25,16 @@ constexpr std::uint64_t kOpenNodes = 250'000;
 constexpr std::uint64_t kGameLineNodes = 150'000, kProblemLineNodes = 1'000'000;
 constexpr std::size_t kWorstMistakes = 3;
 
-// Cards thrown at once are so many choices.
-std::vector<Move> single_steps(const Entry& move) {
-  if (move.steps.empty() || move.steps.front().verb != Verb::kThrow) return move.steps;
-  std::vector<Move> steps;
-  for (const Card card : move.steps.front().cards) steps.push_back({Verb::kThrow, {card}});
-  return steps;
+// Cards thrown at once are so many choices, and so are the passes that end a round.
+std::vector<Turn> single_turns(const Entry& entry, const GameState& state) {
+  if (entry.steps.empty() || entry.steps.front().verb != Verb::kThrow) return entry.turns(state);
+  std::vector<Turn> turns;
+  for (const Card card : entry.steps.front().cards) turns.push_back({entry.seat, {Verb::kThrow, {card}}});
+  return turns;
 }
 
-// Not yet judged. A card thrown out of turn is no choice among legal moves, and is left out.
+// Not yet judged. A card thrown while the defender is to move is no choice among legal moves, and is left
+// out. A thrower who does not wait for the others is judged as if they had passed.
 std::vector<Decision> decisions_of(const Record& record) {
   std::vector<Decision> decisions;
   Replay replay = record.start;
@@ -41,19 +42,28 @@ std::vector<Decision> decisions_of(const Record& record) {
   for (const Entry& entry : record.entries) {
     number += entry.is_move() ? 1 : 0;
     Replay within = replay;
-    const std::vector<Move> steps = single_steps(entry);
-    for (const Move& step : steps) {
-      const GameState& state = within.state();
-      const Seat player = entry.seat;
+    const std::vector<Turn> turns = single_turns(entry, replay.state());
+    for (const Turn& turn : turns) {
+      GameState state = within.state();
+      const auto& [player, move] = turn;
+      if (state.asks_throwers() && player != state.mover) state.ask(player);
       if (player == state.mover && within.shows_hand_of(player) && state.legal_moves().size() > 1) {
         decisions.push_back(
-            {number, player, &step == &steps.front(), &step == &steps.back(), state.view(player), step});
+            {number, player, &turn == &turns.front(), &turn == &turns.back(), state.view(player), move});
       }
-      within.play({player, step}, {});
+      within.play(turn, {});
     }
     replay.apply(entry);
   }
   return decisions;
+}
+
+// At a table, the person's if his hand is shown, and otherwise the first that is.
+Seat charted_seat(const Record& record) {
+  if (!record.start.state().at_table()) return 0;
+  Seat seat = person_of(record).value_or(0);
+  while (!record.start.shows_hand_of(seat)) seat = record.start.state().after(seat);
+  return seat;
 }
 
 }  // namespace
@@ -61,8 +71,8 @@ std::vector<Decision> decisions_of(const Record& record) {
 void check_kind_is_plain(const Record& record) {
   const CardSet named = record.start.state().cards() | record.named_gone;
   const CardSet missing = record.rules().cards() - named;
-  if (record.start.shows_every_card() && record.hides_cards() && !record.named_gone.empty() &&
-      !missing.empty()) {
+  if (!record.start.state().at_table() && record.start.shows_every_card() && record.hides_cards() &&
+      !record.named_gone.empty() && !missing.empty()) {
     throw InputError(msg::review_gone_incomplete(shown(missing)), record.line_number);
   }
 }
@@ -70,7 +80,7 @@ void check_kind_is_plain(const Record& record) {
 bool is_whole_game(const Record& record) {
   const GameState& start = record.start.state();
   const bool whole_pack = (start.cards() | record.named_gone) == start.rules.cards();
-  return !record.start.shows_every_card() || !start.duel() ||
+  return start.at_table() || !record.start.shows_every_card() || !start.duel() ||
          (record.hides_cards() && (whole_pack || start.stock.size() > kLongestOpenStock));
 }
 
@@ -223,8 +233,16 @@ GameReview Reviewer::review() const {
     const Mistake* const mistake = review.mistake_at(decision);
     if (mistake != nullptr && !mistake->line.empty()) decision.best = mistake->line.front();
   }
-  if (whole_game_ || record_.hides_cards())
-    review.chances = chances_over(record_, review.decisions, review.open.results);
+  if (!whole_game_ && !record_.hides_cards()) return review;
+  const GameState& start = record_.start.state();
+  review.charted = charted_seat(record_);
+  review.players = start.players_left();
+  for (Seat seat = 0; seat < start.seats(); ++seat) {
+    if (seat != review.charted && !record_.start.shows_hand_of(seat)) continue;
+    std::vector<Chance> chances = chances_over(record_, review.decisions, review.open.results, seat);
+    review.last.at(seat) = chances.back().score;
+    if (seat == review.charted) review.chances = std::move(chances);
+  }
   return review;
 }
 

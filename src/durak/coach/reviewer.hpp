@@ -12,7 +12,8 @@
 namespace faceup::core::durak {
 
 // Whether a record is one of a game with hidden cards, and not a problem to be solved with open ones: it
-// hides a card itself, or begins with the whole pack, or has a stock that no search is likely to see through.
+// has a table, hides a card itself, or begins with the whole pack, or has a stock that no search is likely to
+// see through.
 bool is_whole_game(const Record& record);
 
 // Throws InputError for a record that may be either: it names discards, as a game does, but not all of them.

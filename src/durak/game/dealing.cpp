@@ -19,6 +19,7 @@ GameState dealt_from(const std::vector<Card>& cards, const GameRules& rules) {
 void give_lead(GameState& state, Seat seat) {
   state.attacker = state.mover = seat;
   state.defender = state.after(seat);
+  state.begin();
 }
 
 }  // namespace
@@ -26,11 +27,14 @@ void give_lead(GameState& state, Seat seat) {
 GameState deal_game(const GameRules& rules, std::uint64_t seed) {
   std::vector<Card> cards;
   for (const Card card : rules.cards()) cards.push_back(card);
-  Random(seed).shuffle(cards);
+  Random random(seed);
+  random.shuffle(cards);
   GameState state = dealt_from(cards, rules);
   const CardSet trumps = CardSet::of_suit(cards.front().suit()) & (rules.cards() - state.stock.cards());
-  for (Seat seat = 0; seat < state.seats() && !trumps.empty(); ++seat) {
-    if (state.hands[seat].contains(trumps.lowest())) give_lead(state, seat);
+  if (rules.lead == FirstLead::kAny) {
+    give_lead(state, static_cast<Seat>(random.below(static_cast<std::uint64_t>(state.seats()))));
+  } else {
+    give_lead(state, trumps.empty() ? 0 : state.holder_of(trumps.lowest()).value());
   }
   return state;
 }
@@ -41,6 +45,7 @@ GameState unseen_deal(const GameRules& rules, Card face_up, Seat leader) {
   GameState state = dealt_from(cards, rules);
   state.hidden = rules.cards() - state.shown;
   give_lead(state, leader);
+  state.dealt_trumps.reset();
   return state;
 }
 

@@ -7,8 +7,8 @@
 // The rules' pack must hold every hand.
 namespace faceup::core::durak {
 
-// Shuffles and deals, and the holder of the lowest trump leads. Users keep seeds, so the deal of a seed is
-// the same on every platform, and must never change.
+// Shuffles and deals. Where any player may lead, the seed picks him. Users keep seeds, so the deal of a seed
+// is the same on every platform, and must never change.
 GameState deal_game(const GameRules& rules, std::uint64_t seed);
 
 // A deal of which only the last card is known.

@@ -8,8 +8,8 @@
 
 namespace faceup::core::durak {
 
-// What one player's latest moves suggest about his hand. All players can work it out, and none of it is
-// certain: he may have had his reasons.
+// What one player's moves suggest about his hand. All players can work it out. No clue is certain: he may
+// have had his reasons.
 class Evidence {
  public:
   enum class Kind : std::uint8_t {
@@ -36,6 +36,9 @@ class Evidence {
     last_draw_ = static_cast<std::uint8_t>(cards);
   }
 
+  // These trumps are seen for the first time, and in his hand.
+  void note_trumps(CardSet trumps) { (drawn_ == 0 ? dealt_trumps_ : later_trumps_) |= trumps; }
+
   [[nodiscard]] int size() const { return std::min<int>(count_, kMostClues); }
   // The latest clue comes first.
   [[nodiscard]] Clue operator[](int age) const {
@@ -45,6 +48,10 @@ class Evidence {
   }
   // How many cards he drew when the last round ended.
   [[nodiscard]] int last_draw() const { return last_draw_; }
+  [[nodiscard]] int drawn() const { return drawn_; }
+  // Those that he showed before he had drawn a card, and since.
+  [[nodiscard]] CardSet dealt_trumps() const { return dealt_trumps_; }
+  [[nodiscard]] CardSet later_trumps() const { return later_trumps_; }
 
   friend bool operator==(const Evidence&, const Evidence&) = default;
 
@@ -55,6 +62,7 @@ class Evidence {
   void add(Kind kind, CardSet cards);
 
   std::array<std::uint64_t, kMostClues> clues_{};
+  CardSet dealt_trumps_, later_trumps_;
   std::uint32_t count_ = 0;
   std::uint8_t drawn_ = 0, last_draw_ = 0;
 };

@@ -13,7 +13,8 @@ namespace faceup::core::durak {
 inline constexpr std::size_t kLongestGame = 2000;
 
 inline std::optional<Scores> scores_after(std::size_t moves, const GameState& state) {
-  return moves > kLongestGame ? state.scores_if_stopped() : state.scores();
+  const std::optional<Scores> scores = state.scores();
+  return !scores && moves > kLongestGame ? state.scores_if_stopped() : scores;
 }
 
 // A whole game, as its referee holds it.

@@ -1,5 +1,6 @@
 // What the players of a GameState know, and what it does not know itself.
 #include "durak/game/state.hpp"
+#include "durak/rules/card_sets.hpp"
 
 namespace faceup::core::durak {
 namespace {
@@ -12,6 +13,7 @@ void lay_out(GameState& state, const View& view, Iterator next) {
     ++next;
     return card;
   };
+  state.dealt_trumps = view.dealt_trumps;
   state.shown = view.table.cards() | view.stock_known | view.gone;
   for (Seat seat = 0; seat < view.seats(); ++seat) {
     const SeenHand& seen = view.seen[seat];
@@ -34,16 +36,20 @@ GameState::GameState(const Position& position, const GameRules& game_rules)
       stock(position.stock),
       shown(table.cards() | (rules.cards() - cards())) {
   mover = first_asked();
+  for (Seat seat = 2; seat < seats(); ++seat) out[seat] = true;
   if (!stock.empty()) shown.insert(stock.last());
+  if (may_be_first_round()) begin();
 }
 
-GameState::GameState(const View& view) : Scene(view.scene_from(0)), hidden(view.unseen()) {
+GameState::GameState(const View& view) : Scene(static_cast<const Scene&>(view)), hidden(view.unseen()) {
   lay_out(*this, view, hidden.begin());
+  keep_trump_last();
 }
 
-GameState::GameState(const View& view, std::span<const Card> cards) : Scene(view.scene_from(0)) {
+GameState::GameState(const View& view, std::span<const Card> cards) : Scene(static_cast<const Scene&>(view)) {
   lay_out(*this, view, cards.begin());
   shown |= rules.cards() - this->cards();
+  if (!stock.empty()) shown.insert(stock.last());
 }
 
 View GameState::view(Seat seat) const {
@@ -60,6 +66,11 @@ View GameState::view(Seat seat) const {
     view.know_in_stock(place, card);
     --known;
   }
+  if (view.forgot_face_up() && view.possible_face_ups().size() == 1) view.know_in_stock(0, stock.last());
+  if (dealt_trumps) {
+    const CardSet played = evidence[seat].dealt_trumps() | evidence[seat].later_trumps();
+    view.dealt_trumps = *dealt_trumps & ((hands[seat] - shown) | played);
+  }
   return view;
 }
 
@@ -67,10 +78,20 @@ bool GameState::place(Card card, Seat seat) {
   if (!hands[seat].contains(card)) {
     const CardSet stand_ins = hands[seat] & hidden;
     if (!hidden.contains(card) || stand_ins.empty()) return false;
+    const bool only_for_last =
+        !stock.empty() && stock.last() == card && (hidden & trumps_of(trump)) == CardSet{card};
+    if (only_for_last) return false;
     exchange(card, stand_ins.lowest());
   }
   hidden.erase(card);
+  keep_trump_last();
   return true;
+}
+
+void GameState::keep_trump_last() {
+  if (stock.empty() || !hidden.contains(stock.last())) return;
+  const CardSet trumps = hidden & trumps_of(trump);
+  if (!trumps.empty() && !trumps.contains(stock.last())) exchange(stock.last(), trumps.lowest());
 }
 
 void GameState::exchange(Card first, Card second) {

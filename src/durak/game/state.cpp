@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "durak/rules/card_sets.hpp"
+
 namespace faceup::core::durak {
 namespace {
 
@@ -41,7 +43,9 @@ std::optional<Seat> GameState::holder_of(Card card) const {
 int GameState::room_for(Role role) const {
   const bool passes_on = role == Role::kDefender;
   if (passes_on && (!rules.transfers || !table.covered().empty())) return 0;
-  return attack_room(table, hands[passes_on ? after(defender) : defender].size(), rules_in_force());
+  const Rules now = rules_in_force();
+  if (passes_on && !now.transfers) return 0;
+  return attack_room(table, hands[passes_on ? after(defender) : defender].size(), now);
 }
 
 void GameState::list_moves(std::vector<Move>& moves) const {
@@ -59,6 +63,8 @@ std::vector<Move> GameState::legal_moves() const {
 void GameState::play(const Turn& turn) {
   const auto& [seat, move] = turn;
   evidence[seat].note(*this, move, room_for(role_of(seat)));
+  if (leader) evidence[seat].note_trumps((move.cards - shown) & trumps_of(trump));
+  if (seat == defender) passed = {};
   hands[seat] -= move.cards;
   shown |= move.cards;
   switch (move.verb) {
@@ -80,6 +86,8 @@ void GameState::play(const Turn& turn) {
       mover = attacker;
       break;
     case Verb::kDone:
+      passed[seat] = true;
+      if (seat != mover) break;
       if (const std::optional<Seat> thrower = next_thrower()) {
         mover = *thrower;
       } else {
@@ -91,10 +99,9 @@ void GameState::play(const Turn& turn) {
 
 // Who is asked once the mover is done. Whether he has a card that fits is his secret.
 std::optional<Seat> GameState::next_thrower() const {
-  const Seat neighbour = after(defender);
-  for (Seat seat = mover == attacker ? neighbour : after(mover); seat != attacker; seat = after(seat)) {
-    const bool may_throw = rules.throwers == Throwers::kAll || seat == neighbour;
-    if (may_throw && !hands[seat].empty() && room_for(Role::kAttacker) > 0) return seat;
+  for (Seat seat = after(defender); seat != attacker; seat = after(seat)) {
+    if (may_throw(seat) && !passed[seat] && !hands[seat].empty() && room_for(Role::kAttacker) > 0)
+      return seat;
   }
   return std::nullopt;
 }
@@ -106,7 +113,7 @@ void GameState::end_round() {
   draw(attacker);
   for (Seat seat = after(defender); seat != attacker; seat = after(seat)) draw(seat);
   draw(defender);
-  idle_rounds = taking && stock.size() == stock_before ? idle_rounds + 1 : 0;
+  const bool idle = taking && stock.size() == stock_before;
 
   // The last round's players stay, since they may have to share being the fool.
   if (holders() > 1) {
@@ -115,7 +122,9 @@ void GameState::end_round() {
   attacker = mover = taking || out[defender] ? after(defender) : defender;
   defender = after(attacker);
   table = {};
-  taking = false;
+  taking = first_round = false;
+  passed = {};
+  idle_rounds = idle && !two_left() ? idle_rounds + 1 : 0;
 }
 
 int GameState::holders() const {
@@ -139,8 +148,16 @@ Scores GameState::scores_if_stopped() const {
   return shared_among(seats(), [this](Seat seat) { return !out[seat]; });
 }
 
+Position GameState::position_for(Seat seat) const {
+  Position own = position();
+  own.attacker = hands[seat == defender ? after(defender) : seat];
+  return own;
+}
+
 std::optional<Duel> GameState::duel() const {
-  if (after(defender) != attacker || rules_in_force() != rules.plain()) return std::nullopt;
+  const bool settled = rules_in_force() == rules.plain() &&
+                       (!first_round || rules.in_force(rules.pack, false) == rules.plain());
+  if (!two_left() || !settled) return std::nullopt;
   return Duel{position(), rules.plain(), attacker, defender};
 }
 

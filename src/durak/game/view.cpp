@@ -14,6 +14,13 @@ CardSet View::unseen() const {
   return rules.cards() - placed;
 }
 
+CardSet View::surely_held(Seat seat) const {
+  const CardSet rest = unseen();
+  return rest.size() == seen[seat].hidden() ? seen[seat].shown | rest : seen[seat].shown;
+}
+
+CardSet View::possible_face_ups() const { return trump ? unseen() & CardSet::of_suit(*trump) : unseen(); }
+
 int View::hidden_in_hands() const {
   int count = 0;
   for (Seat seat = 1; seat < seats(); ++seat) count += seen[seat].hidden();

@@ -4,8 +4,7 @@
 #include <charconv>
 #include <map>
 
-#include "durak/game/dealing.hpp"
-#include "durak/notation/print.hpp"
+#include "durak/notation/record.hpp"
 #include "durak/notation/rule_names.hpp"
 #include "messages/notation.hpp"
 #include "text/input_error.hpp"
@@ -52,12 +51,13 @@ std::vector<std::string> side_line(std::vector<std::string> game, std::string_vi
   return game;
 }
 
-std::string dealt_position(std::string_view seed_text, const RuleChoice& choice) {
+// Adds to `choice` what goes without saying in a deal.
+std::string dealt_position(std::string_view seed_text, RuleChoice& choice) {
   const std::optional<std::uint64_t> seed = parse_whole_number(seed_text);
   if (!seed) throw InputError(msg::damaged_link(quote(seed_text)));
-  const auto rules = game_rules_of(choice);
-  check_dealable(rules);
-  return to_text(deal_game(rules, *seed).position());
+  const GameRules rules = dealing_rules_of(choice);
+  if (!choice.has("lead")) choice.read("lead", "lowest-trump");
+  return start_text(record_of(Game(rules, *seed)));
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <optional>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "durak/notation/replay.hpp"
@@ -15,7 +16,9 @@ namespace faceup::core::durak {
 class MoveReader {
  public:
   // `reader` and the lines must outlive this.
-  MoveReader(const Replay& start, CardReader& reader) : reader_(reader), now_(start) {}
+  // Among named hands, a `draw` without a name is the `person`'s.
+  MoveReader(Replay start, CardReader& reader, std::optional<Seat> person)
+      : reader_(reader), now_(std::move(start)), person_(person) {}
 
   // Throws InputError for what cannot have happened.
   void add_line(const WrittenGame::Line& line);
@@ -25,18 +28,25 @@ class MoveReader {
   [[nodiscard]] std::optional<Seat> player_labelled(std::string_view label) const;
 
  private:
-  [[nodiscard]] bool round_may_end() const;
+  [[nodiscard]] bool round_may_end() const { return now_.state().asks_throwers(); }
+  // Empty unless the hands have names, and the move has one.
+  [[nodiscard]] std::optional<Seat> named_player(const WrittenMove& move) const;
+  [[nodiscard]] Seat player_of(const Move& step, std::string_view text) const;
   [[nodiscard]] bool begins_round(const WrittenMove& move) const;
   [[nodiscard]] bool names_drawn_cards(const WrittenMove& move) const;
   void add(const WrittenMove& move);
   void add_bare(const WrittenMove& pairs);
-  void add(std::vector<Move> steps, std::string_view text);
+  void add(Entry entry, std::string_view text);
+  void end_round(std::string_view text);
   void add_draw(const WrittenMove& draw);
   [[nodiscard]] std::optional<Seat> named_drawer(std::string_view label) const;
   [[nodiscard]] BySeat<CardSet> shared_out(const WrittenMove& draw) const;
 
   CardReader& reader_;
   Replay now_;
+  std::optional<Seat> person_;
+  bool in_turn_ = false;         // of the line in hand
+  bool passed_by_name_ = false;  // the last move was a `done` with a name
   std::vector<Entry> entries_;
   std::size_t moves_ = 0;
   BySeat<std::string_view> labels_{};

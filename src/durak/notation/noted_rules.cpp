@@ -1,5 +1,6 @@
 #include "durak/notation/noted_rules.hpp"
 
+#include <algorithm>
 #include <string>
 #include <utility>
 #include <vector>
@@ -7,11 +8,24 @@
 #include "messages/notation.hpp"
 #include "text/input_error.hpp"
 #include "text/quote.hpp"
+#include "text/utf8.hpp"
 #include "text/vocabulary.hpp"
 #include "text/words.hpp"
 
 namespace faceup::core::durak {
 namespace {
+
+// Removes the value that follows an option. A switch needs none.
+std::string_view take_value(std::string_view option, std::string_view& text) {
+  const auto is_this_switch = [&](const Rule& rule) {
+    return rule.is_switch() && equal_ignoring_case(rule.option, option);
+  };
+  static const Vocabulary kValues{"0 1 true false on off yes no"};
+  std::string_view ahead = text;
+  const bool alone =
+      std::any_of(all_rules().begin(), all_rules().end(), is_this_switch) && !kValues.has(take_word(ahead));
+  return alone ? "1" : take_word(text);
+}
 
 // Whether `text` begins with a rule and its value, whose dashes went astray: "-limit 4", "limit=4".
 bool begins_with_bare_rule(std::string_view text) {
@@ -19,7 +33,7 @@ bool begins_with_bare_rule(std::string_view text) {
   while (word.starts_with('-')) word.remove_prefix(1);
   const std::string_view name = take_until(word, '=');
   try {
-    return RuleChoice{}.read(name, word.empty() ? take_word(text) : word);
+    return RuleChoice{}.read(name, word.empty() ? take_value(name, text) : word);
   } catch (const InputError&) {
     return false;
   }
@@ -32,7 +46,7 @@ bool begins_with_bare_rule(std::string_view text) {
 // The value of `rule` that a description tells, among the rule's words and the description's `numbers`.
 std::optional<int> told_value(const Rule& rule, std::string_view text, Language language,
                               std::vector<std::string_view> numbers) {
-  for (std::string_view forms = rule.spelling.forms; !forms.empty();)
+  for (std::string_view forms = rule.is_switch() ? "1" : rule.spelling.forms; !forms.empty();)
     numbers.push_back(take_until(forms, '|'));
   std::string clauses = std::string(text) + ',';
   for (const auto& [bracket, comma] : {std::pair("(", ", "), std::pair(")", ",")}) {
@@ -69,7 +83,7 @@ std::optional<RuleChoice> read_rule_options(std::string_view comment) {
     if (!option && bare) refuse_option(word);
     if (!option) continue;
     const std::string_view name = take_until(*option, '=');
-    if (!choice.read(name, option->empty() ? take_word(comment) : *option)) refuse_option(word);
+    if (!choice.read(name, option->empty() ? take_value(name, comment) : *option)) refuse_option(word);
   }
   return choice;
 }
@@ -96,7 +110,8 @@ std::optional<RuleChoice> read_described_rules(std::string_view text) {
       if (const std::optional<int> value = told_value(rule, text, language, numbers))
         choice.changes[&rule] = *value;
     }
-    if (described(game_rules_of(choice)).in(language) == text) return choice;
+    const GameRules told = game_rules_of(choice);
+    if (described(told).in(language) == text || described_deal(told).in(language) == text) return choice;
   }
   throw InputError(msg::unreadable_rules(quote(whole)));
 }

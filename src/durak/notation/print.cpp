@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <utility>
 
+#include "messages/tables.hpp"
 #include "messages/words.hpp"
 
 namespace faceup::core::durak {
@@ -24,12 +25,6 @@ std::string unknown_text(int count) {
   return count == 1 ? "?" : std::to_string(count) + '?';
 }
 
-std::string hand_text(CardSet hand, CardSet hidden, CardStyle style) {
-  std::string text = unknown_text((hand & hidden).size());
-  append(text, cards_text(hand - hidden, style));
-  return text;
-}
-
 std::string stock_text(const Stock& stock, CardSet hidden, CardStyle style) {
   std::string text;
   int unknown = 0;
@@ -46,6 +41,28 @@ std::string stock_text(const Stock& stock, CardSet hidden, CardStyle style) {
 }
 
 }  // namespace
+
+std::string hand_text(CardSet hand, CardSet hidden, CardStyle style) {
+  std::string text = unknown_text((hand & hidden).size());
+  append(text, cards_text(hand - hidden, style));
+  return text;
+}
+
+std::string sections_text(const Position& position, const Marks& marks, std::string_view turn,
+                          CardStyle style) {
+  std::string text = position.table.empty() ? "" : " / " + to_text(position.table, style);
+  const auto add = [&](const Phrase<0>& keyword, std::string_view content) {
+    text += " /";
+    append(text, keyword.in(language_of(style)));
+    append(text, content);
+  };
+  if (position.taking) add(msg::word_taking, "");
+  if (!position.stock.empty()) add(msg::word_stock, stock_text(position.stock, marks.hidden, style));
+  if (!marks.gone.empty()) add(msg::word_gone, cards_text(marks.gone, style));
+  if (!marks.shown.empty()) add(msg::word_shown, cards_text(marks.shown, style));
+  if (!turn.empty()) add(msg::word_turn, turn);
+  return text;
+}
 
 std::string to_text(Trump trump, CardStyle style) {
   if (trump) return std::string(suit_text(*trump, style));
@@ -64,29 +81,11 @@ std::string to_text(const Stock& stock, CardStyle style) { return stock_text(sto
 std::string to_text(const Position& position, CardStyle style) { return to_text(position, CardSet{}, style); }
 
 std::string to_text(const Position& position, CardSet gone, CardStyle style) {
-  return masked_text(position, {}, gone, style);
-}
-
-std::string masked_text(const Position& position, CardSet hidden, CardSet gone, CardStyle style) {
   std::string text = to_text(position.trump, style) + ':';
-  append(text, hand_text(position.attacker, hidden, style));
+  append(text, cards_text(position.attacker, style));
   append(text, "/");
-  append(text, hand_text(position.defender, hidden, style));
-  if (!position.table.empty()) append(text, "/ " + to_text(position.table, style));
-  const auto add_section = [&](const Phrase<0>& keyword, std::string_view cards) {
-    append(text, "/");
-    append(text, keyword.in(language_of(style)));
-    append(text, cards);
-  };
-  if (position.taking) add_section(msg::word_taking, "");
-  if (!position.stock.empty()) add_section(msg::word_stock, stock_text(position.stock, hidden, style));
-  if (!gone.empty()) add_section(msg::word_gone, cards_text(gone, style));
-  return text;
-}
-
-std::string position_line(const Position& position, const GameRules& rules, CardStyle style) {
-  const bool same_throughout = rules.in_force(position.cards().size()) == rules;
-  return to_text(position, style) + rules_comment(same_throughout ? rules.of_positions() : rules);
+  append(text, cards_text(position.defender, style));
+  return text + sections_text(position, {.gone = gone}, "", style);
 }
 
 std::string annotated_text(const Position& position, const GameRules& rules, CardSet gone, CardStyle style) {

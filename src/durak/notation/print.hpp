@@ -19,14 +19,15 @@ std::string to_text(const Stock& stock, CardStyle style = CardStyle::kAscii);
 std::string to_text(const Position& position, CardStyle style = CardStyle::kAscii);
 // With a section for the discards, if there are any.
 std::string to_text(const Position& position, CardSet gone, CardStyle style = CardStyle::kAscii);
-// With `?` for each of the `hidden` cards: "H: 6S / 2? KD / stock 3? 9H".
-std::string masked_text(const Position& position, CardSet hidden, CardSet gone,
-                        CardStyle style = CardStyle::kAscii);
-// With its rules in a comment, unless they are the default ones. A position of a whole game has its first
-// limit and its pack only while that limit holds.
-std::string position_line(const Position& position, const GameRules& rules,
-                          CardStyle style = CardStyle::kAscii);
-// With the default rules named too: "H: 6S / 7S  # --rules transfer".
+// The cards that a text writes as `?`, and those of its sections `gone` and `shown`.
+struct Marks {
+  CardSet hidden{}, gone{}, shown{};
+};
+// The parts of such a text: "2? KD", and all that follows the hands. `turn` is a name, or empty.
+std::string hand_text(CardSet hand, CardSet hidden, CardStyle style);
+std::string sections_text(const Position& position, const Marks& marks, std::string_view turn,
+                          CardStyle style);
+// With its rules in a comment: "H: 6S / 7S  # --rules transfer".
 std::string annotated_text(const Position& position, const GameRules& rules, CardSet gone = {},
                            CardStyle style = CardStyle::kAscii);
 std::string to_text(const Move& move, CardStyle style = CardStyle::kAscii);

@@ -1,4 +1,5 @@
 #include "durak/notation/problem_reader.hpp"
+#include "durak/notation/state_text.hpp"
 
 #include <utility>
 
@@ -6,6 +7,7 @@
 #include "durak/notation/record.hpp"
 #include "durak/notation/rule_names.hpp"
 #include "messages/notation.hpp"
+#include "messages/tables.hpp"
 #include "text/quote.hpp"
 #include "text/words.hpp"
 
@@ -31,7 +33,13 @@ void refuse_changing_rules(const Position& position, CardSet cards, const RuleCh
   if (rules == rules.of_positions()) return;
   rules.pack = pack_of(cards, choice);
   const GameState state(position, rules);
-  if (!state.duel()) throw InputError(msg::first_limit_in_force(limit_text(state.rules_in_force().limit)));
+  if (rules.players > 2 && !position.stock.empty())
+    throw InputError(
+        msg::impossible_position(quote(to_text(position)), msg::out_with_stock(2, rules.players)));
+  if (state.duel()) return;
+  const int limit = state.rules_in_force().limit;
+  throw InputError(limit == rules.first_limit ? msg::first_limit_in_force(limit_text(limit))
+                                              : msg::first_round_in_force());
 }
 
 // A link stands for the position that the board shows.
@@ -39,6 +47,13 @@ Problem problem_of(NotedLine line, std::size_t line_number, const RuleChoice& gi
   const RuleChoice choice = given.over(line.rules.value_or(RuleChoice{}));
   Problem problem{{}, choice.over(kClassicSet).of_positions(), false};
   CardReader reader;
+  // A table's link may have come to its last two players.
+  if (const std::size_t moves = line.link.shown; moves > 0 && choice.over(kClassicSet).players > 2) {
+    const Record record = record_of(game_of(std::move(line), line_number, moves), given);
+    const Replay last = record.last();
+    if (last.state().scores()) throw InputError(msg::link_game_over());
+    line = {to_text(last.state(), record.names(), {last.hidden()})};
+  }
   try {
     problem.position = read_position(line.text, problem.rules, reader, problem.gone);
   } catch (const InputError& error) {

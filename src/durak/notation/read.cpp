@@ -7,6 +7,7 @@
 #include "durak/notation/validity.hpp"
 #include "durak/notation/written_position.hpp"
 #include "messages/notation.hpp"
+#include "messages/tables.hpp"
 #include "text/input_error.hpp"
 #include "text/quote.hpp"
 #include "text/words.hpp"
@@ -81,15 +82,20 @@ std::vector<Move> covers_of(const WrittenMove& move, const Position& position) {
 Position read_position(std::string_view line, const Rules& rules, CardReader& reader, CardSet& gone) {
   line = content(line);
   const WrittenPosition written = split_position(line, reader);
+  if (written.hand_count > 2) throw InputError(msg::search_takes_two(quote(line), written.hand_count));
   CardSet seen;
   Position position;
   position.trump = reader.trump(written.trump);
-  position.attacker = reader.cards(written.attacker, seen);
-  position.defender = reader.cards(written.defender, seen);
+  position.attacker = reader.cards(written.hands[0], seen);
+  position.defender = reader.cards(written.hands[1], seen);
   position.table = read_table(written.table, reader, seen);
   position.taking = written.taking;
   position.stock = read_stock(written.stock, reader, seen);
   gone = reader.cards(written.gone, seen);
+  read_shown(written.shown, reader, position.attacker | position.defender);
+  if (!written.turn.empty() && first_role(written.names.seat_of(written.turn)) != position.to_move()) {
+    throw InputError(msg::impossible_position(quote(line), msg::turn_not_his(written.turn)));
+  }
   if (const std::optional<Message> reason = why_impossible(position, rules)) {
     throw InputError(msg::impossible_position(quote(line), *reason)).written_in(reader.style());
   }

@@ -1,11 +1,12 @@
 #include "durak/notation/record.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <utility>
 
+#include "durak/notation/first_line.hpp"
 #include "durak/notation/move_reader.hpp"
 #include "durak/notation/print.hpp"
-#include "durak/notation/read.hpp"
 #include "durak/notation/view_text.hpp"
 #include "messages/durak.hpp"
 #include "messages/notation.hpp"
@@ -16,64 +17,56 @@
 namespace faceup::core::durak {
 namespace {
 
-// The start of a record, from a line without `?`. If `face_up`, both players see every card.
-Record open_start(std::string_view text, const RuleChoice& choice, CardReader& reader, bool face_up) {
-  GameRules rules = game_rules_of(choice);
-  CardSet gone;
-  // The limit in force depends on the cards, so at first the looser one is asked for.
-  Rules loose = rules.plain();
-  loose.limit = std::max(loose.limit, rules.in_force(rules.pack).limit);
-  const Position position = read_position(text, loose, reader, gone);
-  const CardSet cards = position.cards() | gone;
-  rules.pack = pack_of(cards, choice);
-  const GameState dealt(position, rules);
-  GameState open = dealt;
-  open.shown |= cards;
-  if (const std::optional<Message> reason = why_impossible(open.view(0))) {
-    throw InputError(msg::impossible_position(quote(text), *reason)).written_in(reader.style());
-  }
-  return {Replay(face_up || position.stock.size() <= 1 ? open : dealt), {}, gone};
-}
-
-// What a record's first line shows is for its reader. Its players have seen no card of the stock but the
-// last, and of the other hand only those that stand beside a `?`.
-GameState for_reader(const View& line) {
-  GameState state(line);
-  if (line.stock_size > 1) state.shown -= state.stock.cards() - CardSet{state.stock.last()};
-  if (line.hidden_in_hands() > 0) return state;
-  const CardSet hands = state.cards() - state.stock.cards() - state.table.cards();
-  state.shown = line.stock_size > 1 ? state.shown - hands : state.shown | hands;
-  return state;
-}
-
-// Each way in which a record may go on from its first line, the likeliest first. One that begins with both
-// hands may name the draws of both players, or of either.
-std::vector<Record> read_starts(std::string_view text, const RuleChoice& choice, CardReader& reader,
-                                bool face_up) {
-  if (!has_unknown_cards(text)) return {open_start(text, choice, reader, face_up)};
-  const View line = read_masked_position(text, game_rules_of(choice), reader);
-  const GameState state = (face_up ? GameState(line) : for_reader(line)).from_seat(line.attacker);
-  const auto start = [&](std::optional<Seat> recorder) {
-    return Record{Replay(state, recorder), {}, line.gone};
+// Each way in which a record may go on from its first line, the likeliest first. One that begins with several
+// hands may name the draws of them all, or of any.
+std::vector<Record> starts_of(const FirstLine& line, Audience audience) {
+  const GameState& state = line.state;
+  const auto start = [&](const BySeat<bool>& followed) {
+    return Record{Replay(state, line.names, followed), {}, line.gone};
   };
-  const Seat writer = line.counted_from(line.attacker, 0);
-  if (face_up || line.hidden_in_hands() > 0) return {start(writer)};
-  return {start(std::nullopt), start(writer), start(state.after(writer))};
+  std::vector<Seat> whole;
+  for (Seat place = 0; place < state.seats(); ++place) {
+    const Seat seat = (line.writer + place) % state.seats();
+    if (line.whole.at(seat)) whole.push_back(seat);
+  }
+  if (state.hidden.empty() ||
+      (audience == Audience::kReader && state.at_table() && (state.stock.cards() & state.hidden).empty()))
+    return {start(line.whole)};
+  if (audience == Audience::kWriter) whole.resize(1);
+  std::vector<Record> starts;
+  for (auto size = static_cast<int>(whole.size()); size > 0; --size) {
+    for (unsigned set = 1; set < 1U << whole.size(); ++set) {
+      BySeat<bool> followed{};
+      for (std::size_t index = 0; index < whole.size(); ++index)
+        followed.at(whole[index]) = (set >> index & 1) != 0;
+      if (std::popcount(set) == size) starts.push_back(start(followed));
+    }
+  }
+  return starts;
+}
+
+// Whether the reading has passed over a named hand, some of whose draws are given.
+bool drops_a_hand(const Record& record, const FirstLine& line) {
+  return !line.names.empty() &&
+         std::any_of(record.entries.begin(), record.entries.end(), [&](const Entry& entry) {
+           return !entry.is_move() && line.whole.at(entry.seat) && !record.start.shows_hand_of(entry.seat);
+         });
 }
 
 // A card below the nine would have shown the pack.
 void refuse_unclear_pack(const Record& record, const WrittenGame::Line& first) {
   const CardSet low = cards_of_pack(kUsualPack) - cards_of_pack(kSmallestPack);
   if (has_unknown_cards(first.text) &&
-      fills_smallest_pack(record.start.state().position(), record.start.gone(),
-                          record.start.state().hidden) &&
+      fills_smallest_pack(record.start.state().cards() | record.start.gone(), record.start.state().hidden) &&
       record.last().state().hidden.contains_all(low)) {
     throw InputError(msg::pack_unclear(quote(first.text)), first.number);
   }
 }
 
 void read_moves(const WrittenGame& game, CardReader reader, Record& record) {
-  MoveReader moves(record.start, reader);
+  record.person = record.player_called(game.person);
+  const bool named = !record.names().empty();
+  MoveReader moves(record.start, reader, named ? record.person : std::nullopt);
   for (auto line = game.lines.begin() + 1; line != game.lines.end(); ++line) {
     try {
       at_line(line->number, [&] { moves.add_line(*line); });
@@ -83,32 +76,37 @@ void read_moves(const WrittenGame& game, CardReader reader, Record& record) {
     }
   }
   record.entries = moves.entries();
-  const std::optional<NamedPlayer> person = player_named(game.person);
-  record.person = person ? person->place : moves.player_labelled(game.person);
+  if (!record.person) record.person = moves.player_labelled(game.person);
+  if (!record.person && named && !game.person.empty()) {
+    record.person = at_line(game.lines.front().number, [&] { return record.names().seat_of(game.person); });
+  }
 }
 
-Record read_game(const WrittenGame& game, const RuleChoice& given, bool face_up) {
+Record read_game(const WrittenGame& game, const RuleChoice& given, Audience audience) {
   if (game.lines.empty()) throw game.fault.value_or(InputError(msg::empty_record(), 1));
   const WrittenGame::Line& first = game.lines.front();
   const RuleChoice choice = given.over(game.rules);
   CardReader reader;
-  std::vector<Record> readings;
-  try {
-    readings = read_starts(first.text, choice, reader, face_up);
-  } catch (const InputError& error) {
-    throw error.at_line(first.number).written_in(reader.style());
-  }
+  const FirstLine line = [&] {
+    try {
+      return read_first_line(first.text, choice, reader, audience);
+    } catch (const InputError& error) {
+      throw error.at_line(first.number).written_in(reader.style());
+    }
+  }();
   // If none holds, the fault to tell is that of the reading that came farthest.
   std::optional<InputError> fault;
   std::size_t farthest = 0;
-  for (Record& record : readings) {
+  for (Record& record : starts_of(line, audience)) {
     try {
       read_moves(game, reader, record);
     } catch (const InputError& error) {
+      if (drops_a_hand(record, line)) continue;
       if (!fault || record.entries.size() > farthest) fault = error;
       farthest = std::max(farthest, record.entries.size());
       continue;
     }
+    if (drops_a_hand(record, line)) continue;
     if (game.fault) throw InputError(*game.fault);
     if (!choice.has("pack")) refuse_unclear_pack(record, first);
     record.line_number = first.number;
@@ -125,6 +123,14 @@ Replay Record::last() const {
   return replay;
 }
 
+std::optional<Seat> Record::player_called(std::string_view word) const {
+  if (const std::optional<Seat> seat = names().find(word)) return seat;
+  const std::optional<NamedPlayer> named = player_named(word);
+  const GameState& first = start.state();
+  return named && named->place < first.seats() && !first.out.at(named->place) ? std::optional(named->place)
+                                                                              : std::nullopt;
+}
+
 bool Record::hides_cards() const { return !start.state().shown.contains_all(start.state().cards()); }
 
 std::vector<Entry> Record::moves() const {
@@ -133,7 +139,9 @@ std::vector<Entry> Record::moves() const {
   return played;
 }
 
-Record record_of(const WrittenGame& game, const RuleChoice& choice) { return read_game(game, choice, false); }
+Record record_of(const WrittenGame& game, const RuleChoice& choice) {
+  return read_game(game, choice, Audience::kReader);
+}
 
 Record read_record(LineReader& lines, const RuleChoice& choice) {
   GameSplitter games(lines);
@@ -149,25 +157,22 @@ Record read_record(std::string_view text, const RuleChoice& choice) {
   return read_record(lines, choice);
 }
 
-View read_view(std::string_view line, const RuleChoice& choice) {
-  return read_view(read_noted_line(line), choice);
-}
-
-View read_view(NotedLine noted, const RuleChoice& choice) {
+Record read_view(NotedLine noted, const RuleChoice& choice) {
   const std::string line = noted.text;
   const std::size_t moves = noted.link.shown;
   // A link with moves is a record, and its players know only what they saw.
-  const Record record = read_game(game_of(std::move(noted), 0, moves), choice, moves == 0);
-  const Replay now = record.last();
-  if (moves == 0 && !now.shows_hand_of(now.state().mover)) {
+  Record record = read_game(game_of(std::move(noted), 0, moves), choice,
+                            moves == 0 ? Audience::kWriter : Audience::kReader);
+  if (moves == 0 && !record.start.shows_hand_of(record.start.state().mover)) {
     throw InputError(msg::view_of_other_player(quote(line)));
   }
-  return now.view_to_move();
+  return record;
 }
 
 Record record_of(const Game& game) {
   const GameState& start = game.start();
-  Record record{Replay(start.from_seat(start.attacker))};
+  Record record{
+      Replay(start.from_seat(start.attacker), Names::numbered(start.seats()).from_seat(start.attacker))};
   for (const auto& [seat, move] : game.history()) {
     record.entries.push_back({start.counted_from(start.attacker, seat), {move}});
   }
@@ -177,7 +182,9 @@ Record record_of(const Game& game) {
 Record seen_from(const Record& record, Seat seat) {
   Replay full = record.start;
   const View start = full.state().view(seat);
-  Record seen{Replay(GameState(start).from_seat(start.attacker), seat), {}, start.gone};
+  BySeat<bool> followed{};
+  followed.at(seat) = true;
+  Record seen{Replay(GameState(start).from_seat(start.attacker), record.names(), followed), {}, start.gone};
   for (const Entry& entry : record.entries) {
     const CardSet stock = full.state().stock.cards();
     full.apply(entry);
@@ -193,21 +200,39 @@ std::string to_text(const Entry& entry, CardStyle style) {
   return std::string(msg::verb_draw.in(language_of(style))) + ' ' + cards_text(entry.drawn, style);
 }
 
+std::string named_text(const Entry& entry, const std::string& text, const Names& names) {
+  return names.empty() || entry.after_passes ? text : names[entry.seat] + ": " + text;
+}
+
 std::string entry_text(const Record& record, const Replay& before, const Entry& entry, CardStyle style) {
-  if (entry.is_move()) return to_text(entry.steps, before.state().taking, style);
+  std::string text =
+      entry.is_move() ? to_text(entry.steps, before.state().taking, style) : to_text(entry, style);
+  if (entry.is_move() || !record.names().empty()) return named_text(entry, text, record.names());
   const GameState& start = record.start.state();
   const bool all_hands = start.stock.cards().contains_all(start.cards() & start.hidden);
-  if (!all_hands && entry.seat == record.start.recorder()) return to_text(entry, style);
+  if (!all_hands && entry.seat == record.start.recorder()) return text;
   const auto& name = entry.seat == 0 ? msg::player_first : msg::player_second;
-  return std::string(name.in(language_of(style))) + ": " + to_text(entry, style);
+  return std::string(name.in(language_of(style))) + ": " + text;
+}
+
+CardSet shown_at_start(const Record& record) {
+  const GameState& start = record.start.state();
+  // Two who see each other's hands need not be told.
+  const bool plain = !start.at_table() && start.stock.size() <= 1 &&
+                     start.stock.cards().contains_all(start.cards() & start.hidden);
+  return plain ? CardSet{} : shown_in_whole_hands(start);
+}
+
+std::string start_text(const Record& record, CardStyle style) {
+  const GameState& start = record.start.state();
+  return to_text(start, record.names(), {start.hidden, record.named_gone, shown_at_start(record)}, style);
 }
 
 std::string first_line(const Record& record, CardStyle style) {
-  const Position position = record.start.state().position();
-  const CardSet hidden = record.start.state().hidden;
-  const bool name_pack = fills_smallest_pack(position, record.named_gone, hidden);
-  return masked_text(position, hidden, record.named_gone, style) +
-         full_rules_comment(record.rules(), name_pack);
+  const GameState& start = record.start.state();
+  return start_text(record, style) +
+         full_rules_comment(record.rules(),
+                            fills_smallest_pack(start.cards() | record.named_gone, start.hidden));
 }
 
 std::string record_text(const Record& record, CardStyle style) {

@@ -25,7 +25,10 @@ struct Record {
   std::size_t line_number = 0;   // of its first line, if it was read
 
   [[nodiscard]] const GameRules& rules() const { return start.state().rules; }
+  [[nodiscard]] const Names& names() const { return start.names(); }
   [[nodiscard]] Replay last() const;
+  // The player whom a word stands for: a hand's name, or "first", "second" and so on.
+  [[nodiscard]] std::optional<Seat> player_called(std::string_view word) const;
   // Whether a player is in the dark about some card at the start.
   [[nodiscard]] bool hides_cards() const;
   // Without the draws.
@@ -44,9 +47,9 @@ Record record_of(const WrittenGame& game, const RuleChoice& choice);
 Record read_record(LineReader& lines, const RuleChoice& choice);
 Record read_record(std::string_view text, const RuleChoice& choice);
 
-// One line: what the player to move knows, which without `?` is everything. Throws InputError.
-View read_view(std::string_view line, const RuleChoice& choice);
-View read_view(NotedLine noted, const RuleChoice& choice);
+// One line: what the player to move knows, which without `?` is everything. Its record has no entries, unless
+// it is a link with moves. Throws InputError.
+Record read_view(NotedLine noted, const RuleChoice& choice);
 
 // With every card.
 Record record_of(const Game& game);
@@ -55,9 +58,14 @@ Record seen_from(const Record& record, Seat seat);
 
 // A move, or "draw 7S 9C".
 std::string to_text(const Entry& entry, CardStyle style = CardStyle::kAscii);
-// As the record needs it: a draw has its player's name, unless he can only be the recorder.
+// An entry's `text` after its player's name, if the hands have names and it is one player's alone.
+std::string named_text(const Entry& entry, const std::string& text, const Names& names);
+// As the record needs it: a draw has its player's name in any case, unless he can only be the recorder.
 std::string entry_text(const Record& record, const Replay& before, const Entry& entry, CardStyle style);
-// With its rules in a comment.
+// The cards for the `shown` section of its first line.
+CardSet shown_at_start(const Record& record);
+// Its first line, without the rules and with them in a comment.
+std::string start_text(const Record& record, CardStyle style = CardStyle::kAscii);
 std::string first_line(const Record& record, CardStyle style = CardStyle::kAscii);
 // The record as a file, with its rules in a comment.
 std::string record_text(const Record& record, CardStyle style = CardStyle::kAscii);

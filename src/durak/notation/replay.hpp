@@ -5,11 +5,14 @@
 #include <vector>
 
 #include "durak/game/state.hpp"
-#include "text/message.hpp"
+#include "durak/notation/seat_names.hpp"
+#include "text/input_error.hpp"
 
 namespace faceup::core::durak {
 
-// The rule that a move breaks, as for a Position; empty if it breaks none.
+// Why such a move is not in that seat's power at a table, or among named hands; empty if it is.
+std::optional<Message> why_not_for_him(const GameState& state, const Turn& turn, const Names& names);
+// The rule that a move in his power breaks, as for a Position; empty if it breaks none.
 std::optional<Message> why_illegal(const GameState& state, const Turn& turn);
 
 // One step of a record: a move as it was played, or else hidden cards that a player drew.
@@ -18,21 +21,29 @@ struct Entry {
   std::vector<Move>
       steps{};  // one, or several covers made at once. See `why_illegal` for what else they may be
   CardSet drawn{};
+  bool after_passes = false;  // it is the `done` that ends a round, and the passes before it were left out
 
   [[nodiscard]] bool is_move() const { return !steps.empty(); }
+  // Its steps in `state`, with those passes.
+  [[nodiscard]] std::vector<Turn> turns(const GameState& state) const;
 };
 
-// Holds a record's entries to the rules, one by one. The record follows every hand, or one: the recorder's.
+// What is left of a round if nobody throws any more. Its throwers must be being asked.
+std::vector<Turn> last_passes(GameState state);
+
+// Holds a record's entries to the rules, one by one. The record follows every hand, some, or one: the
+// recorder's.
 // What it shows is for the reader, and a player knows only his view.
 class Replay {
  public:
-  explicit Replay(const GameState& start, std::optional<Seat> recorder = {})
-      : state_(start), recorder_(recorder) {}
+  explicit Replay(const GameState& start, Names names = {});
+  Replay(const GameState& start, Names names, const BySeat<bool>& followed);
 
   [[nodiscard]] const GameState& state() const { return state_; }
-  [[nodiscard]] std::optional<Seat> recorder() const { return recorder_; }
-  [[nodiscard]] bool shows_hand_of(Seat seat) const { return recorder_.value_or(seat) == seat; }
-  [[nodiscard]] bool shows_every_card() const { return !recorder_ && state_.hidden.empty(); }
+  [[nodiscard]] const Names& names() const { return names_; }
+  [[nodiscard]] std::optional<Seat> recorder() const;
+  [[nodiscard]] bool shows_hand_of(Seat seat) const { return followed_.at(seat); }
+  [[nodiscard]] bool shows_every_card() const { return follows_all_ && state_.hidden.empty(); }
   // The state's hidden cards, unless their places can be worked out.
   [[nodiscard]] CardSet hidden() const;
   // The discards that it shows.
@@ -49,25 +60,33 @@ class Replay {
   // Who has just drawn a card that was known without a `draw` line, such as the face-up one.
   [[nodiscard]] std::optional<Seat> seen_to_draw(Card card) const;
 
-  // Throws InputError if the game is over, or the record does not give that player's hand.
-  [[nodiscard]] View view_to_move() const;
+  // The game as it stands for the next choice of a player whose hand the record gives. Nobody says "pass" at
+  // a table, so a thrower is asked without waiting for hidden hands. Throws InputError if there is no such
+  // choice.
+  [[nodiscard]] GameState at_choice() const;
 
   // Each throws InputError, with the `text` that it was read from, for what cannot have happened.
   void play(const Turn& turn, std::string_view text);
   void name_drawn(CardSet cards, Seat seat, std::string_view text);
+  // With the name of the player whose draw is at fault, if he has one.
+  [[nodiscard]] InputError draw_error(Seat seat, const Message& fault) const;
   // For an entry that is known to fit.
   void apply(const Entry& entry);
 
  private:
   [[nodiscard]] Message why_elsewhere(Card card, Seat seat) const;
   [[nodiscard]] Message why_not_his(Card card, const Turn& turn) const;
+  [[nodiscard]] bool contradicts_lead(const GameState& state) const;
 
   GameState state_;
-  std::optional<Seat> recorder_;
+  Names names_;
+  BySeat<bool> followed_;
+  bool follows_all_ = true;
   // Of the last move.
   Seat attacker_ = 0, defender_ = 1;
-  BySeat<int> unnamed_{};  // the hidden cards that each player drew
-  CardSet seen_drawn_;     // the others, which a `draw` line may name all the same
+  BySeat<int> unnamed_{};           // the hidden cards that each player drew
+  CardSet seen_drawn_;              // the others, which a `draw` line may name all the same
+  std::optional<Seat> owes_trump_;  // he drew a forgotten face-up card, and no trump is named yet
 };
 
 }  // namespace faceup::core::durak

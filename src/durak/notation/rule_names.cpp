@@ -15,7 +15,7 @@ namespace faceup::core::durak {
 RuleChoice RuleChoice::exactly(const Rules& rules) {
   RuleChoice choice{rules.transfers ? kTransferSet : kClassicSet};
   for (const Rule& rule : all_rules()) {
-    if (rule.scope != Rule::Scope::kWholeGame) choice.changes[&rule] = rule.get({rules}).value();
+    if (!rule.of_whole_games()) choice.changes[&rule] = rule.get({rules}).value();
   }
   return choice;
 }
@@ -69,7 +69,20 @@ int pack_of(CardSet cards, const RuleChoice& choice) {
 }
 
 void check_dealable(const GameRules& rules) {
-  if (2 * rules.hand >= rules.pack) throw InputError(msg::pack_too_small(rules.pack, rules.hand));
+  if (rules.players == 2) {
+    if (2 * rules.hand >= rules.pack) throw InputError(msg::pack_too_small(rules.pack, rules.hand));
+  } else if (rules.from_contest || rules.both_out != BothOut::kDraw) {
+    throw InputError(msg::rules_for_two_only(rules.players));
+  } else if (rules.players * rules.hand > rules.pack) {
+    throw InputError(msg::too_many_players(rules.pack, rules.players, rules.hand));
+  }
+}
+
+GameRules dealing_rules_of(const RuleChoice& choice) {
+  GameRules rules = game_rules_of(choice);
+  if (!choice.has("lead")) rules.lead = FirstLead::kLowestTrump;
+  check_dealable(rules);
+  return rules;
 }
 
 std::optional<GameRules> find_rule_set(std::string_view name) {
@@ -104,10 +117,12 @@ std::vector<std::pair<std::string_view, std::string>> options_of(const GameRules
 }
 
 std::string options_text(const GameRules& rules) {
-  std::string text;
-  for (const auto& [option, value] : options_of(rules))
-    text.append(" --").append(option).append(" ").append(value);
-  return text.substr(1);
+  std::string text = "--rules " + std::string(rules.name());
+  for (const Rule& rule : all_rules()) {
+    if (rule.changed(rules))
+      text.append(" --").append(rule.option).append(rule.is_switch() ? "" : ' ' + rule.text(rules));
+  }
+  return text;
 }
 
 std::string rules_comment(const GameRules& rules, bool name_pack) {
@@ -124,13 +139,18 @@ Message described(const GameRules& rules) {
   std::vector<Argument> of_positions, of_game;
   for (const Rule& rule : all_rules()) {
     if (rule.scope != Rule::Scope::kSet && !rule.changed(rules)) continue;
-    (rule.scope == Rule::Scope::kWholeGame ? of_game : of_positions)
-        .emplace_back(rule.described(rule.get(rules).value()));
+    (rule.of_whole_games() ? of_game : of_positions).emplace_back(rule.described(rule.get(rules).value()));
   }
   const auto* name = rules.from_contest ? &msg::set_contest : &msg::set_classic;
   if (rules.transfers) name = &msg::set_transfer;
   Message text = msg::rules_described((*name)(), joined(std::move(of_positions), ", "));
   return of_game.empty() ? text : msg::rules_of_game(text, joined(std::move(of_game), ", "));
+}
+
+Message described_deal(GameRules rules) {
+  const FirstLead lead = std::exchange(rules.lead, FirstLead::kAny);
+  return lead == FirstLead::kAny ? msg::rules_of_game(described(rules), msg::with_any_lead())
+                                 : described(rules);
 }
 
 }  // namespace faceup::core::durak

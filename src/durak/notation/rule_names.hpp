@@ -35,11 +35,16 @@ struct RuleChoice {
 // What `choice` leaves open is as in the classic game.
 inline GameRules game_rules_of(const RuleChoice& choice) { return choice.over(kClassicSet); }
 
+// The same for a game that faceup deals, in which the lowest trump leads unless told otherwise. Throws as
+// `check_dealable` does.
+GameRules dealing_rules_of(const RuleChoice& choice);
+
 // The pack of a text that hides no card. Unless it is chosen it is the usual one, or another where the cards
 // do not fit that, or are the whole of the smallest.
 int pack_of(CardSet cards, const RuleChoice& choice);
 
-// Throws InputError unless the pack holds two hands and the face-up card.
+// Throws InputError unless so many can play by these rules, and the pack holds their hands. Two need a
+// face-up card too.
 void check_dealable(const GameRules& rules);
 
 // The set that a word names, in any language and letter case. The second throws InputError for any other.
@@ -62,5 +67,7 @@ std::string full_rules_comment(const GameRules& rules, bool name_pack = false);
 
 // For people: "classic (limit 6 a round, a draw if both go out), a pack of 24".
 Message described(const GameRules& rules);
+// The same for a game that faceup deals, where it goes without saying that the lowest trump leads.
+Message described_deal(GameRules rules);
 
 }  // namespace faceup::core::durak

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <type_traits>
 
 #include "messages/game_rules.hpp"
 #include "messages/help_options.hpp"
@@ -27,16 +28,41 @@ constexpr RuleSpelling kLimitSpelling{
     },
     limit_text};
 
-constexpr std::array<std::string_view, 2> kBothOutWords{"draw", "attacker"};
-constexpr RuleSpelling kBothOutSpelling{"draw|attacker",
-                                        [](std::string_view text) {
-                                          for (const int value : {0, 1}) {
-                                            if (equal_ignoring_case(text, kBothOutWords.at(value)))
-                                              return value;
-                                          }
-                                          throw InputError(msg::not_a_both_out_rule(quote(text)));
-                                        },
-                                        [](int value) { return std::string(kBothOutWords.at(value)); }};
+// One of two words, for the values 0 and 1.
+template <const std::string_view& Forms, const Phrase<1>& Refusal>
+constexpr RuleSpelling kEitherSpelling{Forms,
+                                       [](std::string_view text) {
+                                         std::string_view second = Forms;
+                                         if (equal_ignoring_case(text, take_until(second, '|'))) return 0;
+                                         if (equal_ignoring_case(text, second)) return 1;
+                                         throw InputError(Refusal(quote(text)));
+                                       },
+                                       [](int value) {
+                                         std::string_view second = Forms;
+                                         const std::string_view first = take_until(second, '|');
+                                         return std::string(value == 0 ? first : second);
+                                       }};
+
+constexpr std::string_view kBothOutWords = "draw|attacker", kThrowersWords = "all|neighbours",
+                           kLeadWords = "any|lowest-trump";
+
+constexpr RuleSpelling kSwitchSpelling{"",
+                                       [](std::string_view text) {
+                                         if (text == "1" || equal_ignoring_case(text, "true")) return 1;
+                                         if (text == "0" || equal_ignoring_case(text, "false")) return 0;
+                                         throw InputError(msg::not_a_switch(quote(text)));
+                                       },
+                                       number_text};
+
+constexpr RuleSpelling kPlayersSpelling{
+    "N",
+    [](std::string_view text) {
+      const std::uint64_t count = parse_whole_number(text).value_or(0);
+      if (count < 2 || count > kMostPlayers)
+        throw InputError(msg::not_a_count_of_players(quote(text), kMostPlayers));
+      return static_cast<int>(count);
+    },
+    number_text};
 
 constexpr RuleSpelling kHandSpelling{"N",
                                      [](std::string_view text) {
@@ -58,12 +84,16 @@ constexpr RuleSpelling kPackSpelling{"24|36|52",
 
 template <auto Field>
 std::optional<int> value_of(const GameRules& rules) {
-  return rules.*Field;
+  if constexpr (std::is_same_v<decltype(Field), std::optional<int> GameRules::*>) {
+    return rules.*Field;
+  } else {
+    return static_cast<int>(rules.*Field);
+  }
 }
 
 template <auto Field>
 void set_value(GameRules& rules, int value) {
-  rules.*Field = value;
+  rules.*Field = static_cast<std::remove_reference_t<decltype(rules.*Field)>>(value);
 }
 
 using Scope = Rule::Scope;
@@ -72,10 +102,9 @@ constexpr std::array kRuleTable{
     Rule{"limit", "limit", "limit", Scope::kSet, kLimitSpelling, "1|2|3|4|5|6|none", &msg::help_limit,
          value_of<&Rules::limit>, set_value<&Rules::limit>,
          [](int limit) { return limit == Rules::kNoLimit ? msg::rule_no_limit() : msg::rule_limit(limit); }},
-    Rule{"both_out", "both-out", "both_out", Scope::kSet, kBothOutSpelling, kBothOutSpelling.forms,
-         &msg::help_both_out,
-         [](const GameRules& rules) { return std::optional(static_cast<int>(rules.both_out)); },
-         [](GameRules& rules, int value) { rules.both_out = static_cast<BothOut>(value); },
+    Rule{"both_out", "both-out", "both_out", Scope::kSet,
+         kEitherSpelling<kBothOutWords, msg::not_a_both_out_rule>, kBothOutWords, &msg::help_both_out,
+         value_of<&Rules::both_out>, set_value<&Rules::both_out>,
          [](int value) { return value == 0 ? msg::rule_both_out_draw() : msg::rule_both_out_attacker(); }},
     Rule{"hand", "hand", "hand_size", Scope::kStock, kHandSpelling, "", &msg::help_hand,
          value_of<&Rules::hand>, set_value<&Rules::hand>, [](int size) { return msg::rule_hand(size); }},
@@ -90,6 +119,27 @@ constexpr std::array kRuleTable{
     Rule{"pack", "pack", "pack", Scope::kWholeGame, kPackSpelling, kPackSpelling.forms, &msg::help_pack,
          value_of<&GameRules::pack>, set_value<&GameRules::pack>,
          [](int size) { return msg::with_pack(size); }},
+    Rule{"players", "players", "players", Scope::kHouse, kPlayersSpelling, "", &msg::help_players,
+         value_of<&GameRules::players>, set_value<&GameRules::players>,
+         [](int count) { return msg::with_players(count); }},
+    Rule{"throwers", "throwers", "throwers", Scope::kHouse,
+         kEitherSpelling<kThrowersWords, msg::not_a_throwers_rule>, "", &msg::help_throwers,
+         value_of<&GameRules::throwers>, set_value<&GameRules::throwers>,
+         [](int value) { return value == 0 ? msg::with_all_throwers() : msg::with_neighbours(); }},
+    Rule{"lead", "lead", "lead", Scope::kHouse, kEitherSpelling<kLeadWords, msg::not_a_lead_rule>, "",
+         &msg::help_lead, value_of<&GameRules::lead>, set_value<&GameRules::lead>,
+         [](int value) { return value == 0 ? msg::with_any_lead() : msg::with_lowest_trump(); }},
+    Rule{"first_round_limit", "first-round-limit", "first_round_limit", Scope::kHouse, kLimitSpelling, "",
+         &msg::help_first_round_limit, value_of<&GameRules::first_round_limit>,
+         set_value<&GameRules::first_round_limit>,
+         [](int limit) {
+           return limit == Rules::kNoLimit ? msg::with_no_first_round_limit()
+                                           : msg::with_first_round_limit(limit);
+         }},
+    Rule{"no_first_transfer", "no-first-transfer", "no_first_transfer", Scope::kHouse, kSwitchSpelling, "",
+         &msg::help_no_first_transfer, value_of<&GameRules::no_first_transfer>,
+         set_value<&GameRules::no_first_transfer>,
+         [](int /*value*/) { return msg::with_no_first_transfer(); }},
 };
 
 }  // namespace

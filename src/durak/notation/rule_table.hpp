@@ -15,7 +15,7 @@ namespace faceup::core::durak {
 
 // How a rule's value is written. The value itself is a number, whatever its field's type.
 struct RuleSpelling {
-  std::string_view forms;              // as --help shows them: "N|none"
+  std::string_view forms;              // as --help shows them: "N|none", or nothing for a switch
   int (*read)(std::string_view text);  // takes any letter case, and throws InputError
   std::string (*write)(int value);
 };
@@ -25,6 +25,7 @@ struct Rule {
     kSet,        // each named set has its own value
     kStock,      // it matters in a position with a stock
     kWholeGame,  // or only from the deal on
+    kHouse,      // the same, and answers name it only where it is changed
   };
 
   std::string_view field;     // in JSON and the libraries
@@ -38,6 +39,8 @@ struct Rule {
   void (*set)(GameRules&, int);
   Message (*described)(int);
 
+  [[nodiscard]] bool is_switch() const { return spelling.forms.empty(); }
+  [[nodiscard]] bool of_whole_games() const { return scope >= Scope::kWholeGame; }
   [[nodiscard]] std::string text(const GameRules& rules) const { return spelling.write(get(rules).value()); }
   // Whether it is not as in the set that the rules started from.
   [[nodiscard]] bool changed(const GameRules& rules) const;

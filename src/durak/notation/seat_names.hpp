@@ -1,16 +1,47 @@
 #pragma once
 
+#include <cstddef>
 #include <optional>
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include "durak/game/duel.hpp"
-#include "durak/notation/print.hpp"
+#include "text/message.hpp"
 
-// A text's hands have their seats in the order written. Output names two players by their roles in that line.
+// A text's hands have their seats in the order written. With three or more they have names.
 namespace faceup::core::durak {
 
+// Programs know two players by their roles in that line.
 constexpr Role first_role(Seat seat) { return seat == 0 ? Role::kAttacker : Role::kDefender; }
 inline Winner first_winner(const std::optional<Scores>& scores) { return Duel{}.winner_of(scores); }
-inline std::string_view seat_word(Seat seat) { return word_for(first_role(seat)); }
+
+// One for each seat, or none at all. A seat that a text leaves out has an empty one.
+class Names {
+ public:
+  static constexpr std::size_t kLongest = 40;  // characters
+
+  // faceup's own: none for two players, and otherwise "seat0" and so on.
+  static Names numbered(int seats);
+
+  // Throws InputError for a name that is there already, or that could not be read back.
+  void add(std::string_view name);
+  void add_absent() { names_.emplace_back(); }
+
+  [[nodiscard]] bool empty() const { return names_.empty(); }
+  [[nodiscard]] const std::vector<std::string>& all() const { return names_; }
+  [[nodiscard]] const std::string& operator[](Seat seat) const { return names_.at(seat); }
+  // The word for a player in JSON: his name at a table, and otherwise his first role.
+  [[nodiscard]] std::string_view word(Seat seat) const;
+  // In any letter case.
+  [[nodiscard]] std::optional<Seat> find(std::string_view name) const;
+  // The same, but throws InputError.
+  [[nodiscard]] Seat seat_of(std::string_view name) const;
+  // For seats that are counted from `first`.
+  [[nodiscard]] Names from_seat(Seat first) const;
+
+ private:
+  std::vector<std::string> names_;
+};
 
 }  // namespace faceup::core::durak

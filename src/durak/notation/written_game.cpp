@@ -34,7 +34,8 @@ std::optional<std::string_view> noted_person(std::string_view line) {
 WrittenGame game_of(NotedLine line, std::size_t line_number, std::size_t moves) {
   WrittenGame game{{}, line.rules.value_or(RuleChoice{})};
   game.lines.push_back({std::move(line.text), line_number});
-  for (std::size_t i = 0; i < moves; ++i) game.lines.push_back({std::move(line.link.moves[i]), line_number});
+  for (std::size_t i = 0; i < moves; ++i)
+    game.lines.push_back({std::move(line.link.moves[i]), line_number, true});
   return game;
 }
 

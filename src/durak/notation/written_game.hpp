@@ -20,6 +20,7 @@ struct WrittenGame {
   struct Line {
     std::string text;  // without its comment
     std::size_t number;
+    bool in_turn = false;  // as a link has its moves: `done` is the mover's pass, and a throw is his
   };
 
   // The position, or what stands in its place, and then lines of moves.

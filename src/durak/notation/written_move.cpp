@@ -138,12 +138,34 @@ bool starts_with_pair(std::string_view text, CardReader reader) {
   return take_cover_mark(text) && starts_with_card(text);
 }
 
+// Removes the longest of `names` that begins `text` and has a colon or a verb after it, and returns it.
+std::optional<std::string_view> take_hand_name(std::string_view& text, const Names& names) {
+  std::optional<std::string_view> found;
+  std::string_view after;
+  // A name may begin with a bracket or a quote.
+  for (const std::string_view start : {trim(text), skip_gaps(text)}) {
+    for (const std::string& name : names.all()) {
+      if (name.size() <= found.value_or("").size() ||
+          !equal_ignoring_case(start.substr(0, name.size()), name))
+        continue;
+      std::string_view rest = start.substr(name.size());
+      std::string_view ahead = rest;
+      if (!take_mark(rest, ":") && !(leading_word(rest).empty() && verbs().take(ahead))) continue;
+      found = start.substr(0, name.size());
+      after = rest;
+    }
+  }
+  if (found) text.remove_prefix(static_cast<std::size_t>(after.data() - text.data()));
+  return found;
+}
+
 // Removes all that may stand before a verb, and returns the player's name in it. After another move it is
 // strict, so as not to swallow a mistyped card.
-std::string_view skip_preamble(std::string_view& text, bool starts_line) {
+std::string_view skip_preamble(std::string_view& text, bool starts_line, const Names& names) {
   constexpr int kLongestName = 5, kMostParts = 12;
   std::string_view label;
   for (int parts = 0; parts < kMostParts; ++parts) {
+    if (const std::optional<std::string_view> name = take_hand_name(text, names)) return *name;
     if (take_mark(text, ".!?/|*") || take_dash(text) || take_counter(text) ||
         take_number(text, starts_line && parts < 2)) {
       continue;
@@ -160,7 +182,7 @@ std::string_view skip_preamble(std::string_view& text, bool starts_line) {
 }
 
 // Whether the cards of a move end here. If so, `text` is left at the next move, or at its end.
-bool take_end_of_move(std::string_view& text, CardReader& reader) {
+bool take_end_of_move(std::string_view& text, CardReader& reader, const Names& names) {
   std::string_view rest = text;
   while (take_mark(rest, ".!?")) {
   }
@@ -168,11 +190,11 @@ bool take_end_of_move(std::string_view& text, CardReader& reader) {
     text = {};
     return true;
   }
-  if (starts_with_card(text)) return false;
+  if (std::string_view ahead = text; starts_with_card(text) && !take_hand_name(ahead, names)) return false;
   std::string_view next = rest;
-  skip_preamble(next, false);
-  if (std::string_view ahead = next; !verbs().take(ahead)) return false;
-  reader.note_word(trim(taken(text, next)));
+  const bool named = names.find(skip_preamble(next, false, names)).has_value();
+  if (std::string_view ahead = next; !verbs().take(ahead) && !(named && starts_with_card(next))) return false;
+  if (!named) reader.note_word(trim(taken(text, next)));
   text = rest;
   return true;
 }
@@ -189,7 +211,7 @@ bool take_onto(std::string_view& text) {
   return !starts_with_card(text) && kOnto.take(text);
 }
 
-WrittenMove::Item take_cover(std::string_view& text, CardReader& reader, CardSet& seen) {
+WrittenMove::Item take_cover(std::string_view& text, CardReader& reader, CardSet& seen, const Names& names) {
   const Card first = reader.take(text, seen);
   std::string_view rest = text;
   const bool onto = take_onto(rest);
@@ -197,7 +219,7 @@ WrittenMove::Item take_cover(std::string_view& text, CardReader& reader, CardSet
   skip_fillers(rest);
   // A dash or a slash may also part two moves.
   if (std::string_view ahead = text;
-      !joined || (!starts_with_card(rest) && take_end_of_move(ahead, reader))) {
+      !joined || (!starts_with_card(rest) && take_end_of_move(ahead, reader, names))) {
     return {first};
   }
   if (!has_token(rest)) throw InputError(msg::stray_dash(quote(trim(text))));
@@ -214,15 +236,16 @@ CardSet WrittenMove::cards() const {
   return all;
 }
 
-WrittenMove take_move(std::string_view& text, CardReader& reader) {
+WrittenMove take_move(std::string_view& text, CardReader& reader, const Names& names) {
   const std::string_view whole = text;
-  const std::string_view label = skip_preamble(text, true);
+  const std::string_view label = skip_preamble(text, true, names);
   const std::string_view start = skip_gaps(text);
   const bool bare = starts_with_pair(text, reader);
   const std::optional<int> verb = bare ? static_cast<int>(Verb::kCover) : verbs().take(text);
   if (!verb) throw InputError(msg::not_a_verb(quote(has_token(text) ? first_token(text) : trim(whole))));
   const std::string_view word = taken(start, text);
-  reader.note_word(trim(taken(whole, text)));
+  // The alphabet of a hand's name says nothing of the cards.
+  reader.note_word(names.find(label) ? word : trim(taken(whole, text)));
   WrittenMove move{word, *verb == kDrawing ? std::nullopt : std::optional(static_cast<Verb>(*verb))};
   static const Vocabulary kOnlyLeads{"lead||s|ing led"};
   move.label = label;
@@ -230,7 +253,7 @@ WrittenMove take_move(std::string_view& text, CardReader& reader) {
   move.bare = bare;
   take_mark(text, ":");
   CardSet seen;
-  while (!take_end_of_move(text, reader)) {
+  while (!take_end_of_move(text, reader, names)) {
     if (move.items.empty() && (move.verb == Verb::kDone || move.verb == Verb::kTake) &&
         starts_with_pair(text, reader)) {
       break;
@@ -238,7 +261,7 @@ WrittenMove take_move(std::string_view& text, CardReader& reader) {
     const bool cardless = move.verb == Verb::kDone || (move.verb == Verb::kTake && !starts_with_card(text));
     if (cardless) throw InputError(msg::verb_takes_nothing(quote(trim(start)), quote(word)));
     skip_fillers(text);
-    move.items.push_back(move.verb == Verb::kCover ? take_cover(text, reader, seen)
+    move.items.push_back(move.verb == Verb::kCover ? take_cover(text, reader, seen, names)
                                                    : WrittenMove::Item{reader.take(text, seen)});
     move.text = taken(start, text);
   }
@@ -251,11 +274,16 @@ WrittenMove take_move(std::string_view& text, CardReader& reader) {
 
 std::optional<NamedPlayer> player_named(std::string_view label) {
   static const Vocabulary kNames{"first first_player первый первый_игрок birinci birinci_oyunçu",
-                                 "second second_player второй второй_игрок ikinci ikinci_oyunçu", "attacker",
+                                 "second second_player второй второй_игрок ikinci ikinci_oyunçu",
+                                 "third третий üçüncü",
+                                 "fourth четвёртый dördüncü",
+                                 "fifth пятый beşinci",
+                                 "sixth шестой altıncı",
+                                 "attacker",
                                  "defender"};
   const std::optional<int> name = kNames.take(label);
   if (!name || has_token(label)) return std::nullopt;
-  return NamedPlayer{*name % 2, *name < 2};
+  return NamedPlayer{*name % kMostPlayers, *name < kMostPlayers};
 }
 
 bool is_round_heading(std::string_view text) { return take_counter(text) && skip_gaps(text).empty(); }

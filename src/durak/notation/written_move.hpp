@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "cards/reader.hpp"
-#include "durak/rules/moves.hpp"
+#include "durak/notation/seat_names.hpp"
 
 // The first layer of reading moves: text to what it says, with no position at hand.
 // What that means in a position, and whether it is legal there, is for read.hpp.
@@ -31,14 +31,15 @@ struct WrittenMove {
 };
 
 // Removes the first move of `text`, with the number, round and player's name before it. `text` has no
-// comment, and may hold several moves: call again while it `has_token`. Throws InputError.
-WrittenMove take_move(std::string_view& text, CardReader& reader);
+// comment, and may hold several moves: call again while it `has_token`. The hands' `names` are
+// known for what they are, whatever else they look like. Throws InputError.
+WrittenMove take_move(std::string_view& text, CardReader& reader, const Names& names = {});
 
-// The player that a word for one of the two stands for: "first", "defender". The former means a role in the
+// The player that a word stands for: "first" to "sixth", "defender". The former means a hand of the
 // record's first line, and the latter may mean one of the present round.
 struct NamedPlayer {
   int place;
-  bool by_order;  // "first" or "second"
+  bool by_order;  // "first", "second" and so on
 };
 std::optional<NamedPlayer> player_named(std::string_view label);
 

@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <vector>
 
+#include "cards/print.hpp"
 #include "durak/notation/written_move.hpp"
 #include "messages/notation.hpp"
+#include "messages/tables.hpp"
 #include "text/input_error.hpp"
 #include "text/quote.hpp"
 #include "text/vocabulary.hpp"
@@ -16,16 +18,23 @@ namespace {
 constexpr std::string_view kSlashes = "/|";
 constexpr std::size_t kAbsent = std::string_view::npos;
 
-enum class Keyword : std::uint8_t { kTaking, kStock, kGone };
+enum class Keyword : std::uint8_t { kTaking, kStock, kGone, kShown, kTurn, kTable };
+
+const Vocabulary& keywords() {
+  static const Vocabulary kKeywords{"taking take||s беру берёт взял||а götürür||əm",
+                                    "stock talon deck колода в_колоде dəstə",
+                                    "gone discard||s бито бита отбой çıxanlar",
+                                    "shown показан|ы|а|о göstərilən||lər",
+                                    "turn очередь növbə",
+                                    "table стол masa"};
+  return kKeywords;
+}
 
 // Removes the keyword that begins a section, if one does.
 std::optional<Keyword> take_keyword(std::string_view& section, CardReader& reader) {
-  static const Vocabulary kKeywords{"taking take||s беру берёт взял||а götürür||əm",
-                                    "stock talon deck колода в_колоде dəstə",
-                                    "gone discard||s бито бита отбой çıxanlar"};
   if (starts_with_card(section)) return std::nullopt;
   const std::string_view start = section;
-  const std::optional<int> keyword = kKeywords.take(section);
+  const std::optional<int> keyword = keywords().take(section);
   if (!keyword) return std::nullopt;
   reader.note_word(taken(start, section));
   if (first_token(section) == ":") take_token(section);
@@ -57,15 +66,18 @@ bool take_slash(std::string_view& text) {
 void add_section(WrittenPosition& position, std::string_view section, int index, CardReader& reader) {
   std::string_view rest = section;
   const std::optional<Keyword> keyword = take_keyword(rest, reader);
-  if (!keyword && index == 0) {
-    position.table = section;
+  if (keyword.value_or(Keyword::kTable) == Keyword::kTable && index == 0) {
+    position.table = trim(rest);
     return;
   }
   if (!has_token(section)) throw InputError(msg::slash_after_table());
-  if (!keyword || (keyword == Keyword::kTaking && has_token(rest))) {
+  if (!keyword || keyword == Keyword::kTable || (keyword == Keyword::kTaking && has_token(rest))) {
     throw InputError(msg::unknown_section(quote(section)));
   }
-  std::string_view& cards = keyword == Keyword::kStock ? position.stock : position.gone;
+  std::string_view& cards = keyword == Keyword::kStock   ? position.stock
+                            : keyword == Keyword::kShown ? position.shown
+                            : keyword == Keyword::kTurn  ? position.turn
+                                                         : position.gone;
   if (keyword == Keyword::kTaking ? position.taking : !cards.empty()) {
     throw InputError(msg::repeated_section(quote(section)));
   }
@@ -76,6 +88,41 @@ void add_section(WrittenPosition& position, std::string_view section, int index,
   }
 }
 
+bool is_keyword(std::string_view name) { return keywords().take(name) && !has_token(name); }
+
+// Whether a section is written "NAME: CARDS".
+bool is_named_hand(std::string_view section) {
+  const std::size_t colon = section.find(':');
+  return colon != kAbsent && !is_keyword(section.substr(0, colon));
+}
+
+void add_hand(WrittenPosition& position, std::string_view section, bool named) {
+  if (position.hand_count == kMostPlayers) throw InputError(msg::too_many_hands(kMostPlayers));
+  if (named) {
+    if (section.find(':') == kAbsent) throw InputError(msg::hand_without_name(quote(trim(section))));
+    const std::string_view name = trim(take_until(section, ':'));
+    if (is_keyword(name)) throw InputError(msg::name_is_keyword(quote(name)));
+    position.names.add(name);
+  }
+  position.hands.at(position.hand_count++) = trim(section);
+}
+
+bool is_trump(std::string_view text) {
+  try {
+    CardReader().trump(trim(text));
+    return true;
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
+// Where "H: me: 6S" has the colon after its trump, if a name follows that. "Trump: H: 6S" has none.
+std::size_t colon_before_name(std::string_view head) {
+  const std::size_t last = head.rfind(':');
+  const std::size_t colon = last == kAbsent ? kAbsent : head.substr(0, last).rfind(':');
+  return colon != kAbsent && is_trump(head.substr(0, colon)) ? colon : kAbsent;
+}
+
 }  // namespace
 
 WrittenPosition split_position(std::string_view text, CardReader& reader) {
@@ -84,9 +131,16 @@ WrittenPosition split_position(std::string_view text, CardReader& reader) {
   const std::size_t colon = rest.substr(0, slash).rfind(':');
   if (slash == kAbsent || colon == kAbsent) throw InputError(msg::not_a_position(quote(text)));
   WrittenPosition position;
-  position.trump = trim(rest.substr(0, colon));
-  position.attacker = trim(rest.substr(colon + 1, slash - colon - 1));
+  const std::string_view head = rest.substr(0, slash);
   rest.remove_prefix(slash);
+  const auto next_section = [&rest] { return rest.substr(1, rest.find_first_of(kSlashes, 1) - 1); };
+  std::size_t trump_end = colon_before_name(head);
+  const bool named =
+      (trump_end != kAbsent && !is_trump(head.substr(0, colon))) || is_named_hand(next_section());
+  if (!named || trump_end == kAbsent) trump_end = colon;
+  position.trump = trim(head.substr(0, trump_end));
+  if (named && !is_trump(position.trump)) throw InputError(msg::not_a_position(quote(text)));
+  add_hand(position, head.substr(trump_end + 1), named);
   const auto take_section = [&](bool is_table = false) {
     std::size_t end = rest.find_first_of(kSlashes, 1);
     while (is_table && end != kAbsent && joins_pair(rest.substr(1), end - 1))
@@ -95,14 +149,30 @@ WrittenPosition split_position(std::string_view text, CardReader& reader) {
     rest.remove_prefix(section.size() + 1);
     return trim(section);
   };
-  position.defender = take_section();
+  add_hand(position, take_section(), named);
+  while (!rest.empty() && is_named_hand(next_section())) {
+    if (!named) throw InputError(msg::hand_without_name(quote(position.hands[0])));
+    add_hand(position, take_section(), true);
+  }
   for (int index = 0; !rest.empty(); ++index) add_section(position, take_section(index == 0), index, reader);
   return position;
 }
 
 bool looks_like_position(std::string_view text) {
   const std::size_t slash = text.find_first_of(kSlashes);
-  return slash != kAbsent && !has_verb(text.substr(0, slash));
+  // A name may be a verb too.
+  const std::string_view head = text.substr(0, slash);
+  if (slash == kAbsent || !has_verb(head)) return slash != kAbsent;
+  const std::string_view second = text.substr(slash + 1, text.find_first_of(kSlashes, slash + 1) - slash - 1);
+  return colon_before_name(without_label(head)) != kAbsent && is_named_hand(second) &&
+         !has_verb(head.substr(head.rfind(':'))) && !has_verb(second.substr(second.find(':')));
+}
+
+CardSet read_shown(std::string_view text, CardReader& reader, CardSet held) {
+  CardSet seen;
+  const CardSet cards = reader.cards(text, seen);
+  if (!held.contains_all(cards)) throw InputError(msg::shown_in_no_hand(shown(cards - held)));
+  return cards;
 }
 
 Table read_table(std::string_view text, CardReader& reader, CardSet& seen) {

@@ -20,8 +20,8 @@ struct ScoredMove {
 
 struct Hint {
   std::vector<ScoredMove> moves{};  // every legal move, best first
-  // For each unseen card, from the lowest, the estimated chance that the other player holds it.
-  std::vector<CardChance> chances{};
+  // For each other seat and each unseen card, from the lowest, the estimated chance that he holds it.
+  BySeat<std::vector<CardChance>> chances{};
 
   [[nodiscard]] const ScoredMove& best() const { return moves.front(); }
   // Whether the position is solved. A worse move's score may still be an estimate.

@@ -33,12 +33,13 @@ Move choose_move(const View& view, const Method& method, std::uint64_t seed, Bud
   if (random_fraction(random) < method.habit) return cheapest_move(view);
   if (method.forgetful) return by_policy(without_memory(view));
 
-  if (const std::optional<Duel> duel = method.exact_nodes > 0 ? known_duel(view) : std::nullopt) {
+  const std::uint64_t nodes = view.at_table() ? method.table_exact_nodes : method.exact_nodes;
+  if (const std::optional<Duel> duel = nodes > 0 ? known_duel(view) : std::nullopt) {
     Solver solver(solver_bytes(budget));
     const Rules& rules = duel->rules;
     const Winner winner = with_allowance(
-        budget, method.exact_nodes, [&](Budget& part) { return solver.solve(duel->position, rules, part); });
-    const std::optional<Move> move = with_allowance(budget, 4 * method.exact_nodes, [&](Budget& part) {
+        budget, nodes, [&](Budget& part) { return solver.solve(duel->position, rules, part); });
+    const std::optional<Move> move = with_allowance(budget, 4 * nodes, [&](Budget& part) {
       return keeping_move(solver, duel->position, rules, winner, part);
     });
     // The rest of such a lead can still be thrown.
@@ -47,7 +48,7 @@ Move choose_move(const View& view, const Method& method, std::uint64_t seed, Bud
     // The policy learnt against an opponent who errs, so in a lost game it sets the most traps.
     if (winner == as_winner(other(view.role()))) return by_policy(view);
   }
-  if (method.effort_for(view.stock_size).steps == 0) return by_policy(view);
+  if (method.effort_for(view).steps == 0) return by_policy(view);
 
   const std::vector<Estimate> estimates = race_moves(view, moves, method, Aim::kBestMove, random, budget);
   const auto lower = [](const Estimate& a, const Estimate& b) { return a.score < b.score; };

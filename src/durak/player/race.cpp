@@ -25,8 +25,19 @@ constexpr std::uint64_t kStepsAThread = 500;  // with fewer, starting it costs m
 
 // How far the policy's merits typically lie from the truth. Late in the game they miss combinations.
 double policy_error(const View& view) {
+  if (!view.two_left()) return view.stock_size > 0 ? 0.02 : 0.08;
   return view.stock_size > 12 ? 0.008 : view.stock_size > 8 ? 0.015 : view.stock_size > 4 ? 0.03 : 0.08;
 }
+
+// The policy learnt games of two. Among more, a move changes a player's share of being the fool by less.
+std::vector<double> merits_of(const View& view, const std::vector<Move>& moves) {
+  std::vector<double> merits = learnt::move_merits(view, moves);
+  for (double& merit : merits) merit *= 2.0 / view.players_left();
+  return merits;
+}
+
+// The same layouts come up again and again.
+bool has_few_layouts(const Scene& scene, int stock) { return stock <= kSmallStock && scene.two_left(); }
 
 // A layout, and the whims with which every move is played out in it.
 struct Trial {
@@ -46,8 +57,9 @@ class Lane {
   // With a small stock the same layouts come up again, so each is played with a few sets of whims only.
   double result(const GameState& layout, const std::vector<Move>& moves, std::size_t move,
                 std::uint64_t whims) {
-    if (layout.stock.size() > kSmallStock) return rollout_.result(layout, moves[move], Random(whims));
-    const std::uint64_t hand = layout.hands[1].bits();
+    if (!has_few_layouts(layout, layout.stock.size()))
+      return rollout_.result(layout, moves[move], Random(whims));
+    const std::uint64_t hand = layout.hands[layout.after(0)].bits();
     std::uint64_t rest = whims % kWhimsALayout;
     for (int depth = 0; depth < layout.stock.size(); ++depth) rest = rest << 8 | layout.stock[depth].index();
     const auto [entry, is_new] = known_.try_emplace({hand, rest << 16 | move});
@@ -77,7 +89,7 @@ class Race {
       : view_(view),
         moves_(moves),
         sampler_(view, belief),
-        merits_(learnt::move_merits(view, moves)),
+        merits_(merits_of(view, moves)),
         results_(moves.size()),
         running_(moves.size(), true),
         leader_(learnt::index_of_best(merits_)) {
@@ -154,7 +166,7 @@ class Race {
  private:
   // Layouts with one hand have much in common, if they are few.
   [[nodiscard]] std::size_t lane_of(const Trial& trial, std::size_t index) const {
-    if (view_.stock_size > kSmallStock) return index % kLanes;
+    if (!has_few_layouts(view_, view_.stock_size)) return index % kLanes;
     CardSet hand;
     for (const Card card : std::span(trial.cards).first(view_.hidden_in_hands())) hand.insert(card);
     return Random(hand.bits()).next() % kLanes;
@@ -218,7 +230,7 @@ class Race {
 
 std::vector<Estimate> race_moves(const View& view, const std::vector<Move>& moves, const Method& method,
                                  Aim aim, Random& random, Budget& budget) {
-  const Effort& effort = method.effort_for(view.stock_size);
+  const Effort& effort = method.effort_for(view);
   Race race(view, moves, effort, method.belief, solver_bytes(budget));
   const bool scores = aim == Aim::kAllScores;
   const std::size_t least = scores ? kLeastForScores : 0;

@@ -30,6 +30,9 @@ double Rollout::played_on(GameState& layout, Random& whims) {
   // With one card in the stock both players know all, and the game is the solver's.
   const auto all_known = [&layout] { return layout.stock.size() <= 1; };
   if (!layout.between_rounds()) finish_round(layout, moves_, choose);
+  // The critic knows games of two alone.
+  while (!layout.two_left() && !layout.out[0] && !layout.scores()) finish_round(layout, moves_, choose);
+  if (layout.out[0]) return 1;
   for (int round = 1; round < effort_.rounds && !all_known(); ++round) finish_round(layout, moves_, choose);
 
   ++steps_;

@@ -10,14 +10,14 @@
 
 namespace faceup::core::durak {
 
-// Plays moves out in made-up layouts. Both players follow the policy, each on his own view, for a few rounds;
+// Plays moves out in made-up layouts. All players follow the policy, each on his own view, for a few rounds;
 // then the solver or the critic has the last word.
 class Rollout {
  public:
   // `effort` must outlive this.
   Rollout(const Effort& effort, std::size_t solver_bytes) : effort_(effort), solver_bytes_(solver_bytes) {}
 
-  // Seat 0's score after `move`. `whims` decide between the other player's near-equal moves.
+  // Seat 0's score after `move`. `whims` decide between the others' near-equal moves.
   double result(GameState layout, const Move& move, Random whims);
 
   // The work so far. A step is about one question to a network.

@@ -1,30 +1,178 @@
 #include "durak/player/sampler.hpp"
 
+#include <algorithm>
+#include <span>
+
 #include "durak/player/learnt/opinions.hpp"
+#include "durak/rules/card_sets.hpp"
 
 namespace faceup::core::durak {
+namespace {
 
-Sampler::Sampler(const View& view, Belief belief)
-    : view_(view),
-      odds_(belief == Belief::kLearnt ? learnt::card_weights(view)
-                                      : std::vector<double>(view.unseen().size(), 1),
-            view.hidden_in_hands()) {
-  for (const Card card : view.unseen()) unseen_.push_back(card);
+// How much less likely a card is in a hand, by the strongest clue against it.
+double weight_by_clues(const View& view, const Evidence& evidence, Card card) {
+  // In the order of Evidence::Kind. A lead says little.
+  constexpr std::array<double, Evidence::kKinds> kLeft{0.2, 0.15, 0.3, 0.3, 1, 0.3, 1};
+  const bool kept_back = card.suit() == view.trump && view.stock_size > 0;
+  double weight = 1;
+  for (int age = 0; age < evidence.size(); ++age) {
+    const Evidence::Clue clue = evidence[age];
+    if (!clue.cards.contains(card)) continue;
+    const double left = kLeft.at(static_cast<std::size_t>(clue.kind));
+    const double doubt = (kept_back ? 0.6 : 0) + static_cast<double>(clue.drawn_since) / view.rules.hand;
+    weight = std::min(weight, left + (1 - left) * doubt);
+  }
+  return weight;
+}
+
+// The network knows games of two alone. It learnt them with the lowest trump leading, and until the first
+// discard it would take that rule for granted.
+bool network_applies(const View& view) { return view.two_left() && view.cards_in_play() < view.rules.pack; }
+
+}  // namespace
+
+Sampler::Sampler(const View& view, Belief belief) : view_(view) {
+  for (ByCard& weights : weights_) weights.fill(1);
+  if (belief == Belief::kLearnt && network_applies(view)) {
+    const std::vector<double> learnt = learnt::card_weights(view);
+    auto next = learnt.begin();
+    for (const Card card : view.unseen()) weights_[view.rival()][card.index()] = *next++;
+  } else if (belief == Belief::kLearnt) {
+    for (Seat seat = 1; seat < view.seats(); ++seat) {
+      for (const Card card : view.unseen())
+        weights_[seat][card.index()] = weight_by_clues(view, view.seen[seat].evidence, card);
+    }
+  }
+
+  std::vector<Premise> premises = premises_of(view);
+  if (premises.empty()) {
+    // A hand that a record has only worked out tells nothing of the deal.
+    View plain = view;
+    plain.leader.reset();
+    premises = premises_of(plain);
+  }
+  double total = 0;
+  for (const Premise& premise : premises) total += premise.weight;
+  cases_.reserve(premises.size());
+  for (const Premise& premise : premises) cases_.emplace_back(case_of(premise)).premise.weight /= total;
+}
+
+Sampler::Case Sampler::case_of(const Premise& premise) const {
+  Case made{premise, view_.unseen(), {}};
+  for (const std::optional<Card> placed : {premise.face_up, premise.held}) {
+    if (placed) made.cards.erase(*placed);
+  }
+  made.places[0] = made.cards.size();
+  for (Seat seat = 1; seat < view_.seats(); ++seat) {
+    made.places[seat] = view_.seen[seat].hidden() - int{premise.held && seat == view_.leader};
+    made.places[0] -= made.places[seat];
+  }
+  for (Seat seat = 1; seat < view_.seats() && !made.first_odds; ++seat) {
+    if (made.places[seat] > 0) made.first_odds = odds_of(made, seat, made.cards);
+  }
+  return made;
+}
+
+double Sampler::weight(const Case& each, Seat seat, Card card) const {
+  constexpr double kNever = 1e-12;  // weights must be positive
+  const bool undealt = seat != 0 && each.premise.undealt.contains(card);
+  return weights_[seat][card.index()] * (undealt ? std::max(each.premise.drawn[seat], kNever) : 1);
+}
+
+// A card that he does not pick must go to a later place, so it counts by how much better it fits him.
+HandOdds Sampler::odds_of(const Case& each, Seat seat, CardSet cards) const {
+  const int later_places = cards.size() - each.places[seat];
+  std::vector<double> weights;
+  weights.reserve(cards.size());
+  for (const Card card : cards) {
+    double later = each.places[0];
+    for (Seat next = seat + 1; next < view_.seats(); ++next)
+      later += each.places[next] * weight(each, next, card);
+    weights.push_back(later_places == 0 ? 1 : weight(each, seat, card) / (later / later_places));
+  }
+  return {std::move(weights), each.places[seat]};
+}
+
+const Sampler::Case& Sampler::pick(Random& random) const {
+  double left = cases_.size() == 1 ? 0 : random_fraction(random);
+  for (const Case& each : cases_) {
+    left -= each.premise.weight;
+    if (left < 0) return each;
+  }
+  return cases_.back();
 }
 
 Sampler::Order Sampler::order(Random& random) const {
-  const HandOdds::Held held = odds_.sample(random);
-  Order cards{};
-  std::size_t in_hand = 0, elsewhere = held.count();
-  for (std::size_t i = 0; i < unseen_.size(); ++i) cards[held[i] ? in_hand++ : elsewhere++] = unseen_[i];
-  random.shuffle(std::span(cards).subspan(in_hand, elsewhere - in_hand));
-  return cards;
+  const Case& each = pick(random);
+  Order order{};
+  std::size_t laid = 0;
+  CardSet rest = each.cards;
+  for (Seat seat = 1; seat < view_.seats(); ++seat) {
+    if (each.premise.held && seat == view_.leader) order[laid++] = *each.premise.held;
+    if (each.places[seat] == 0) continue;
+    const bool first = each.first_odds && rest == each.cards;
+    const HandOdds::Held held =
+        first ? each.first_odds->sample(random) : odds_of(each, seat, rest).sample(random);
+    std::size_t index = 0;
+    for (const Card card : CardSet(rest)) {
+      if (!held[index++]) continue;
+      order[laid++] = card;
+      rest.erase(card);
+    }
+  }
+  if (each.premise.face_up) order[laid++] = *each.premise.face_up;
+  const std::size_t placed = laid;
+  for (const Card card : rest) order[laid++] = card;
+  random.shuffle(std::span(order).subspan(placed, laid - placed));
+  return order;
 }
 
-std::vector<CardChance> Sampler::chances() const {
-  std::vector<CardChance> result;
-  for (const double chance : odds_.chances()) result.push_back({unseen_[result.size()], chance});
-  return result;
+// For one hidden hand they are exact. For several, the weights are scaled in turn until each card lies
+// somewhere and each place is full, after Sinkhorn.
+BySeat<Sampler::ByCard> Sampler::chances_in(const Case& each) const {
+  constexpr int kTurns = 200;
+  BySeat<ByCard> chances{};
+  for (Seat seat = 0; seat < view_.seats(); ++seat) {
+    if (seat != 0 && each.first_odds && each.places[0] + each.places[seat] == each.cards.size()) {
+      const std::vector<double> exact = each.first_odds->chances();
+      auto next = exact.begin();
+      for (const Card card : each.cards) chances[seat][card.index()] = *next++;
+      return chances;
+    }
+    for (const Card card : each.cards)
+      chances[seat][card.index()] = each.places[seat] * weight(each, seat, card);
+  }
+  for (int turn = 0; turn < kTurns; ++turn) {
+    for (Seat seat = 0; seat < view_.seats(); ++seat) {
+      double total = 0;
+      for (const Card card : each.cards) total += chances[seat][card.index()];
+      for (const Card card : total > 0 ? each.cards : CardSet{})
+        chances[seat][card.index()] *= each.places[seat] / total;
+    }
+    for (const Card card : each.cards) {
+      double total = 0;
+      for (const ByCard& of_seat : chances) total += of_seat[card.index()];
+      for (ByCard& of_seat : chances) of_seat[card.index()] /= total;
+    }
+  }
+  return chances;
+}
+
+BySeat<std::vector<CardChance>> Sampler::chances() const {
+  BySeat<std::vector<CardChance>> all;
+  for (Seat seat = 1; seat < view_.seats(); ++seat) {
+    for (const Card card : view_.unseen()) all[seat].push_back({card});
+  }
+  for (const Case& each : cases_) {
+    const BySeat<ByCard> chances = chances_in(each);
+    for (Seat seat = 1; seat < view_.seats(); ++seat) {
+      for (CardChance& one : all[seat]) {
+        const bool held = seat == view_.leader && one.card == each.premise.held;
+        one.chance += each.premise.weight * (held ? 1 : chances[seat][one.card.index()]);
+      }
+    }
+  }
+  return all;
 }
 
 }  // namespace faceup::core::durak

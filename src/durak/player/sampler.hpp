@@ -1,8 +1,10 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <vector>
 
+#include "durak/game/opening.hpp"
 #include "durak/game/state.hpp"
 #include "durak/player/hand_odds.hpp"
 
@@ -13,12 +15,12 @@ struct CardChance {
   double chance = 0;
 };
 
-// Makes up layouts that fit a view.
+// Makes up layouts that fit a view, and its rule of the first lead.
 class Sampler {
  public:
   enum class Belief : std::uint8_t {
     kEven,    // every layout is as likely as any other
-    kLearnt,  // by what players keep, and by the other player's moves
+    kLearnt,  // by what players keep, and by the others' moves
   };
 
   // `view` must be possible, and outlive this.
@@ -28,13 +30,31 @@ class Sampler {
   using Order = std::array<Card, kCardCount>;
   [[nodiscard]] Order order(Random& random) const;
   [[nodiscard]] GameState sample(Random& random) const { return {view_, order(random)}; }
-  // For each unseen card, from the lowest, the chance that the other player holds it.
-  [[nodiscard]] std::vector<CardChance> chances() const;
+  // For each other seat and each unseen card, from the lowest, the chance that he holds it.
+  [[nodiscard]] BySeat<std::vector<CardChance>> chances() const;
 
  private:
+  using ByCard = std::array<double, kCardCount>;
+
+  // A premise, with the cards that it leaves open and the places for them. Seat 0 stands for all places
+  // outside the hands.
+  struct Case {
+    Premise premise;
+    CardSet cards;
+    BySeat<int> places;
+    std::optional<HandOdds> first_odds{};  // of the first hand that has a place
+  };
+
+  [[nodiscard]] Case case_of(const Premise& premise) const;
+  [[nodiscard]] const Case& pick(Random& random) const;
+  [[nodiscard]] double weight(const Case& each, Seat seat, Card card) const;
+  // For a hand that picks from `cards`, once the seats before it have.
+  [[nodiscard]] HandOdds odds_of(const Case& each, Seat seat, CardSet cards) const;
+  [[nodiscard]] BySeat<ByCard> chances_in(const Case& each) const;
+
   const View& view_;
-  std::vector<Card> unseen_;
-  HandOdds odds_;
+  BySeat<ByCard> weights_{};
+  std::vector<Case> cases_;  // their weights add up to 1
 };
 
 }  // namespace faceup::core::durak

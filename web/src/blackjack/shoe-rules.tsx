@@ -36,6 +36,24 @@ export function ShoeRules({ options, answer, onChange }: ShoeRulesProps) {
         {number('reserve', words.reserve, ['4', '13', '26', '52'], answer?.reserve)}
         {rules !== 'contest' &&
           number('natural-pays', words.naturalPays, ['1.5', '1.2', '1', '2'], answer?.natural_pays)}
+        {rules !== 'contest' && (
+          <>
+            <Select
+              label={words.doubleOn}
+              options={['any', '9-11', '10-11']}
+              value={options['double-on'] ?? 'any'}
+              onChange={(totals) => onChange({ 'double-on': totals === 'any' ? undefined : totals })}
+              show={(totals) => (totals === 'any' ? words.anyTotal : totals.replace('-', '–'))}
+            />
+            <Select
+              label={words.charlie}
+              options={['none', '5', '6', '7']}
+              value={options.charlie ?? 'none'}
+              onChange={(cards) => onChange({ charlie: cards === 'none' ? undefined : cards })}
+              show={(cards) => (cards === 'none' ? words.noCharlie : cards)}
+            />
+          </>
+        )}
       </div>
       {rules !== 'contest' && (
         <div class="house-rules">

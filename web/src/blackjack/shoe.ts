@@ -1,6 +1,6 @@
 // What is entered on the blackjack tab. The results are always worked out from it anew.
 
-import { type Fields, picked } from '../durak/document/link';
+import { type Fields, givenRules, picked } from '../durak/document/link';
 import { catalogue } from '../engine/catalogue';
 import { ask, randomSeed } from '../engine/client';
 import type { Blackjack, Play, Queries, ShoeOptions } from '../engine/protocol';
@@ -66,7 +66,14 @@ export async function shuffledShoe(shoe: Omit<Shoe, 'deck'>): Promise<Shoe> {
 }
 
 export function readShoe(fields: URLSearchParams): Shoe | Promise<Shoe> {
-  const options = picked(fields, ['rules', 'natural-pays', 'reserve', ...catalogue.house_rules]);
+  const options = picked(fields, [
+    'rules',
+    'natural-pays',
+    'double-on',
+    'charlie',
+    'reserve',
+    ...catalogue.house_rules,
+  ]);
   const packs = PACK_COUNTS.find((count) => String(count) === fields.get('packs')) ?? 1;
   const deck = fields.get('deck');
   if (deck === null) return shuffledShoe({ options, packs });
@@ -79,5 +86,5 @@ export function shoeFields(shoe: Shoe): Fields {
     ...optionsOf(shoe),
     ...(shoe.packs > 1 && { packs: String(shoe.packs) }),
   };
-  return Object.entries(fields);
+  return givenRules(fields);
 }

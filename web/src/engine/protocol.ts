@@ -216,7 +216,7 @@ export type Queries = Calls<{
   'durak.compose': [Parts, { position: string }];
   'durak.replay': [RuleOptions & { record: string }, Game];
   /** `first` is the seat that leads. */
-  'durak.game': [RuleOptions & { seed: string }, { position: string; first: 0 | 1 }];
+  'durak.game': [RuleOptions & { seed: string }, { record: string; first: 0 | 1 }];
   'blackjack.deck': [{ seed: number; decks: number }, { deck: string }];
   'blackjack.solve': [{ deck: string }, { plays: Play[] }];
   'board.decks': [{ deck: string }, { decks: { line: number; deck: string }[] }];

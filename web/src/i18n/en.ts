@@ -318,6 +318,10 @@ export const en = {
   belowReserve: (cards: number, reserve: string) =>
     `A round needs ${reserve} cards in reserve, and the deck has ${cards}.`,
   shoeFlags,
+  doubleOn: 'Double on',
+  anyTotal: 'Any total',
+  charlie: 'Cards that win without a bust',
+  noCharlie: 'No such rule',
   naturalPays: 'A natural pays',
   reserve: 'Cards in reserve',
   runningTotal: 'Running total',

@@ -88,6 +88,27 @@ export function blackjack(test) {
     { locale: 'ru' },
   );
 
+  test('has a control and a link for the totals that double, and for a charlie', async (board, page) => {
+    for (const [name, label] of [
+      ['double-on', 'Double on'],
+      ['charlie', 'Cards that win without a bust'],
+    ]) {
+      const without = (options) =>
+        Object.fromEntries(Object.entries(options).filter(([each]) => each !== name));
+      const [options, deck, profit] = table('blackjack-tables').find(
+        ([given, cards, total]) =>
+          given[name] &&
+          call('board.blackjack', { ...without(given), deck: cards }).shoe.profit !== Number(total),
+      );
+      await board.open({ mode: 'blackjack', deck, ...without(options) });
+      await board.change(() => page.getByLabel(label).selectOption(options[name]));
+      const link = page.url();
+      await page.goto('about:blank');
+      await board.follow(link);
+      await page.locator(`[data-profit="${Number(profit)}"]`).waitFor();
+    }
+  });
+
   test('has a control and a link for each house rule', async (board, page) => {
     const rows = table('blackjack-house');
     for (const [name, label] of [

@@ -1,4 +1,4 @@
-"""Two-player Durak: exact answers where both hands are known, and whole games, which `Game` starts.
+"""Durak: exact answers where two hands are known, and whole games of two to six, which `Game` starts.
 
 A position is "TRUMP: ATTACKER / DEFENDER [/ TABLE [/ taking]] [/ stock CARDS]", a contest deal, or a
 `Position`. A winner is "attacker", "defender", "draw" or "unknown", and names the players by their roles in
@@ -13,11 +13,11 @@ Searches release the GIL and answer Ctrl-C.
 
 from faceup.durak._game import Card, Move, Position, Role, Rules, Winner
 from faceup.durak._numbers import CARDS, MOVE_NUMBERS, card_number, move_number, numbered_move
-from faceup.durak._players import Hint, MatchResult, ScoredMove, cheapest, choose, hint, match
+from faceup.durak._players import Hint, MatchResult, ScoredMove, TableHint, cheapest, choose, hint, match
 from faceup.durak._proofs import Proof, ProofRejectedError, verify
 from faceup.durak._results import Analysis, Decision, Mistake, Puzzle, Rating, Review
 from faceup.durak._search import Solver, deals, prove, puzzles, review, solve, solve_many
-from faceup.durak._whole_game import Game, View
+from faceup.durak._whole_game import Game, Other, View
 
 __all__ = [
     "CARDS",
@@ -30,6 +30,7 @@ __all__ = [
     "MatchResult",
     "Mistake",
     "Move",
+    "Other",
     "Position",
     "Proof",
     "ProofRejectedError",
@@ -40,6 +41,7 @@ __all__ = [
     "Rules",
     "ScoredMove",
     "Solver",
+    "TableHint",
     "View",
     "Winner",
     "card_number",
@@ -63,7 +65,9 @@ for _public in (
     Game,
     Hint,
     MatchResult,
+    Other,
     ScoredMove,
+    TableHint,
     View,
     Analysis,
     Card,

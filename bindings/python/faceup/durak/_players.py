@@ -10,7 +10,7 @@ from typing import Union
 from faceup import _call, _native
 from faceup.durak._game import Card, HouseRule, Move, Role, Rules, clean_move, game_options
 from faceup.durak._numbers import move_text
-from faceup.durak._whole_game import View, wrap_view
+from faceup.durak._whole_game import Other, View, chances_in, other_in, wrap_view
 
 Player = Union[int, str, Callable[[View], Union[str, int]]]
 
@@ -42,6 +42,24 @@ class Hint:
 
 
 @dataclass(frozen=True)
+class TableHint:
+    """A `Hint` with three players or more: `to_move` is a name, and `others` have the chances."""
+
+    to_move: str
+    best: Move
+    score: float
+    exact: bool
+    moves: list[ScoredMove]
+    others: list[Other]
+    complete: bool
+
+    @property
+    def opponent_chances(self) -> dict[Card, float]:
+        """Raise ValueError, since there is no one opponent."""
+        raise ValueError("opponent_chances is for two players: see others")
+
+
+@dataclass(frozen=True)
 class MatchResult:
     """How the first player did. The true score is within `margin` of `score` in 95 matches of 100.
 
@@ -56,6 +74,11 @@ class MatchResult:
     margin: float
     choices: tuple[int, int]
     seconds: tuple[float, float]
+
+    @property
+    def fool(self) -> float:
+        """His mean share of being the fool."""
+        return 1 - self.score
 
 
 def _native_view(view: View | str) -> _native.View:
@@ -77,7 +100,7 @@ def hint(
     time_limit: float | None = None,
     node_limit: int | None = None,
     threads: int = 1,
-) -> Hint:
+) -> Hint | TableHint:
     """Score every move of a view whose player is to move. A lower `level` thinks less.
 
     Unless a limit ends the thinking early, the same view, level and seed give the same answer, on any
@@ -96,15 +119,11 @@ def hint(
         node_limit=node_limit,
         threads=threads,
     )
-    return Hint(
-        answer["to_move"],
-        clean_move(answer["best"]),
-        answer["score"],
-        answer["exact"],
-        [ScoredMove(clean_move(each["move"]), each["score"], each["exact"]) for each in answer["moves"]],
-        {Card(each["card"]): each["chance"] for each in answer["opponent_chances"]},
-        answer["complete"],
-    )
+    moves = [ScoredMove(clean_move(each["move"]), each["score"], each["exact"]) for each in answer["moves"]]
+    scored = answer["to_move"], clean_move(answer["best"]), answer["score"], answer["exact"], moves
+    if "others" in answer:
+        return TableHint(*scored, list(map(other_in, answer["others"])), answer["complete"])
+    return Hint(*scored, chances_in(answer["opponent_chances"]), answer["complete"])
 
 
 def choose(
@@ -146,12 +165,12 @@ def match(
     memory: int = 1024,
     **house: HouseRule,
 ) -> MatchResult:
-    """Play the deals that `seed` gives, each from both seats, and return the result for `a`.
+    """Play the deals that `seed` gives, with `a` in every seat and `b` in the others; the result is for `a`.
 
     A player is a level, "cheapest", or a function that is given a View and returns a move or its number.
     With a function the match runs on the calling thread, and otherwise on `threads`, every core unless set.
     What a function raises ends the match and reaches the caller, as does a ValueError for an illegal move.
-    A function plays both seats of each deal, so it must carry no cards over from one game to the next.
+    A function plays several seats of each deal, so it must remember no cards from one call to the next.
 
     >>> match(lambda view: cheapest(view), "cheapest", deals=3).score
     0.5

@@ -55,6 +55,7 @@ class Mistake:
     better: list[Move]
     refutation: list[Move] | None = None
     line: list[Move] | None = None
+    name: str | None = None
 
 
 @dataclass
@@ -74,6 +75,7 @@ class Decision:
     noise: float
     grade: str | None
     reason: str | None
+    name: str | None = None
 
 
 @dataclass
@@ -83,7 +85,10 @@ class Review:
     `complete` is False if a limit may have hidden a mistake or a better move. Where cards are hidden from the
     players, `decisions` judges their choices, `chances` follows the first attacker's expected result, and
     `lost` and `luck` have each player's totals; otherwise these are None. `open_cards` tells a problem with
-    open cards from a whole game.
+    open cards from a whole game. A finished one has `scores`, by the hands of its first line.
+
+    With three players or more, each goes by his name in place of a role, also as the winner among the last
+    two, and the chances are those of `chances_of`. A decision or mistake has a `name` where the hands have.
     """
 
     winners: list[Winner]
@@ -94,6 +99,8 @@ class Review:
     lost: dict[Role, float] | None = None
     luck: dict[Role, float] | None = None
     open_cards: bool | None = None
+    scores: list[float] | None = None
+    chances_of: str | None = None
 
 
 @dataclass

@@ -190,7 +190,7 @@ def _moves(texts: list[str] | None) -> list[Move] | None:
 
 
 def _decision(fields: _call.Answer) -> Decision:
-    values = {name: fields[name] for name in Decision.__dataclass_fields__}
+    values = {name: fields[name] for name in Decision.__dataclass_fields__ if name in fields}
     values.update(move=clean_move(fields["move"]), best=clean_move(fields["best"]))
     return Decision(**values)
 
@@ -201,6 +201,8 @@ def _review(answer: _call.Answer) -> Review:
         list(map(_mistake, answer["mistakes"])),
         answer["complete"],
         open_cards=answer["open_cards"],
+        scores=answer.get("scores"),
+        chances_of=answer.get("chances_of"),
     )
     if "decisions" in answer:
         found.decisions = list(map(_decision, answer["decisions"]))
@@ -214,7 +216,14 @@ def _mistake(fields: _call.Answer) -> Mistake:
     better = list(map(clean_move, fields["better"]))
     lines = _moves(fields.get("refutation")), _moves(fields.get("line"))
     return Mistake(
-        fields["number"], fields["move"], fields["player"], fields["before"], fields["after"], better, *lines
+        fields["number"],
+        fields["move"],
+        fields["player"],
+        fields["before"],
+        fields["after"],
+        better,
+        *lines,
+        fields.get("name"),
     )
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterable
+from dataclasses import dataclass
 from typing import NoReturn
 
 from faceup import _call, _native
@@ -23,6 +24,28 @@ from faceup.durak._numbers import CARDS, bounded, move_text
 
 _CARDS = {card: card for card in CARDS}
 _SEEDS = 2**64
+
+
+@dataclass(frozen=True)
+class Other:
+    """Another player at a table: the `size` of his hand, and the cards that are surely in it.
+
+    A hint adds `chances`, an estimate for each card that he may or may not hold.
+    """
+
+    name: str
+    size: int
+    known: tuple[Card, ...]
+    chances: dict[Card, float] | None = None
+
+
+def chances_in(cards: list[_call.Answer]) -> dict[Card, float]:
+    return {_CARDS[each["card"]]: each["chance"] for each in cards}
+
+
+def other_in(fields: _call.Answer) -> Other:
+    chances = chances_in(fields["chances"]) if "chances" in fields else None
+    return Other(fields["name"], fields["size"], tuple(map(_CARDS.__getitem__, fields["known"])), chances)
 
 
 class View:
@@ -88,7 +111,7 @@ class View:
 
     @property
     def role(self) -> Role:
-        """Whether he is the "attacker" or the "defender" of this round."""
+        """Whether he is the "defender" of this round, or an "attacker"."""
         role: Role = self._fields["role"]
         return role
 
@@ -99,18 +122,41 @@ class View:
 
     @property
     def exposed(self) -> tuple[Card, ...]:
-        """The part of his hand that the other player saw him get."""
+        """The part of his hand that the others saw him get."""
         return self._cards("exposed")
 
     @property
     def opponent_size(self) -> int:
-        """How many cards the other player holds."""
-        return int(self._fields["opponent"])
+        """How many cards the other player holds. With three or more it raises ValueError."""
+        return self._native.opponent_size()
 
     @property
     def opponent_known(self) -> tuple[Card, ...]:
-        """The cards that are surely in the other hand."""
-        return self._cards("opponent_known")
+        """The cards that are surely in the other hand. With three or more it raises ValueError."""
+        return tuple(map(_CARDS.__getitem__, self._native.opponent_known()))
+
+    @property
+    def others(self) -> list[Other]:
+        """The other players who are still in, clockwise. Two players go by their roles."""
+        if "others" in self._fields:
+            return list(map(other_in, self._fields["others"]))
+        return [
+            Other(
+                self.attacker if self.role == "defender" else self.defender,
+                self.opponent_size,
+                self.opponent_known,
+            )
+        ]
+
+    @property
+    def attacker(self) -> str:
+        """The name of this round's attacker."""
+        return str(self._fields.get("attacking", "attacker"))
+
+    @property
+    def defender(self) -> str:
+        """The name of this round's defender."""
+        return str(self._fields.get("defending", "defender"))
 
     @property
     def table(self) -> tuple[tuple[Card, Card | None], ...]:
@@ -129,7 +175,7 @@ class View:
 
     @property
     def face_up(self) -> Card | None:
-        """The stock's last card, until it is drawn."""
+        """The stock's last card, until it is drawn, unless he has forgotten it."""
         return _CARDS.get(self._fields["face_up"])
 
     @property
@@ -159,6 +205,7 @@ class View:
         """Make up a position that fits, under the rules of this round.
 
         The hidden cards lie as the play so far suggests, or with `even` in any way with the same chance.
+        While three or more play it raises ValueError.
         """
         return wrap_position(self._native.sample(bounded("seed", seed, _SEEDS), _call.flag("even", even)))
 
@@ -193,9 +240,9 @@ def wrap_view(native: _native.View) -> View:
 
 
 class Game:
-    """A game between seats 0 and 1, as its referee holds it. A seed gives the same deal on every platform.
+    """A game among seats from 0, as its referee holds it. A seed gives the same deal on every platform.
 
-    `house` rules are the command line's, with _ for -: `pack=24`.
+    `house` rules are the command line's, with _ for -: `players=4`, `pack=24`.
 
     >>> game = Game(seed=1, rules="classic")
     >>> while game.score is None:
@@ -231,13 +278,27 @@ class Game:
 
     @property
     def to_move(self) -> int:
-        """The seat to move: 0 or 1."""
+        """The seat to move."""
         return self._native.to_move()
 
     @property
     def score(self) -> float | None:
-        """That of seat 0: 1, 0.5 or 0, or None while the game goes on. Over 2,000 moves are a draw."""
-        return self._native.score()
+        """That of seat 0, or None while the game goes on."""
+        scores = self._native.scores()
+        return scores[0] if scores else None
+
+    @property
+    def scores(self) -> list[float] | None:
+        """For each seat, 1 less its share of being the fool; None while the game goes on.
+
+        After 2,000 moves all who are left share that.
+        """
+        return self._native.scores() or None
+
+    @property
+    def players(self) -> int:
+        """How many seats there are."""
+        return self._native.players()
 
     @property
     def history(self) -> list[tuple[int, Move]]:
@@ -246,7 +307,9 @@ class Game:
 
     def view(self, seat: int | None = None) -> View:
         """Return what a seat knows now; unless given, the seat to move."""
-        return wrap_view(self._native.view(self.to_move if seat is None else bounded("seat", seat, 2)))
+        return wrap_view(
+            self._native.view(self.to_move if seat is None else bounded("seat", seat, self.players))
+        )
 
     def legal_moves(self) -> list[Move]:
         """List the moves of the seat to move; nothing once the game is over."""
@@ -261,7 +324,7 @@ class Game:
         return _wrap_game(self._native.copy())
 
     def position(self) -> Position:
-        """Return where every card lies, which is not for a player."""
+        """Return where every card lies, which is not for a player. Only two may be left."""
         return wrap_position(self._native.position())
 
     def record(self) -> str:

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <span>
+#include <utility>
 
 #include "durak/player/hand_odds.hpp"
 #include "durak/player/learnt/layout_features.hpp"
@@ -14,22 +15,42 @@ namespace {
 // The belief was learnt from faceup's own games. Others play otherwise, so it is trusted a little less.
 constexpr double kTrustInBelief = 0.85;
 
-// The networks learnt with a perfect memory. So where discards are forgotten, they are asked about several
+// The networks learnt with a perfect memory. So where cards are forgotten, they are asked about several
 // guesses at them.
-std::vector<View> guesses_at_discards(const View& view) {
-  constexpr int kGuesses = 12;
+bool has_gaps(const View& view) { return view.forgotten() > 0 || view.forgot_face_up(); }
+
+HandOdds odds_of_discards(const View& view) {
   constexpr double kTrumpWeight = 0.5;  // players hold on to them
   std::vector<double> weights;
   for (const Card card : view.unseen()) weights.push_back(card.suit() == view.trump ? kTrumpWeight : 1);
-  const HandOdds odds(weights, view.forgotten());
+  return {std::move(weights), view.forgotten()};
+}
+
+void guess_discards(View& view, const HandOdds& odds, Random& random) {
+  const HandOdds::Held gone = odds.sample(random);
+  std::size_t index = 0;
+  for (const Card card : view.unseen()) {
+    if (gone[index++]) view.gone.insert(card);
+  }
+}
+
+void guess_face_up(View& view, Random& random) {
+  auto face_up = view.possible_face_ups().begin();
+  for (auto skipped = random.below(view.possible_face_ups().size()); skipped > 0; --skipped) ++face_up;
+  view.know_in_stock(0, *face_up);
+}
+
+std::vector<View> guesses_at_gaps(const View& view) {
+  constexpr std::size_t kGuesses = 12;
   Random random(view.unseen().bits());
   std::vector<View> guesses(kGuesses, view);
+  HandOdds odds = odds_of_discards(view);
   for (View& guess : guesses) {
-    const HandOdds::Held gone = odds.sample(random);
-    std::size_t index = 0;
-    for (const Card card : view.unseen()) {
-      if (gone[index++]) guess.gone.insert(card);
+    if (guess.forgot_face_up()) {
+      guess_face_up(guess, random);
+      odds = odds_of_discards(guess);
     }
+    guess_discards(guess, odds, random);
   }
   return guesses;
 }
@@ -47,8 +68,8 @@ void add_merits(const Network<PolicyShape>& policy, const View& view, const std:
 // `merits` must be zeros.
 void find_merits(const Networks& networks, const View& view, const std::vector<Move>& moves,
                  std::span<double> merits) {
-  if (view.forgotten() == 0) return add_merits(networks.policy, view, moves, 1, merits);
-  const std::vector<View> guesses = guesses_at_discards(view);
+  if (!has_gaps(view)) return add_merits(networks.policy, view, moves, 1, merits);
+  const std::vector<View> guesses = guesses_at_gaps(view);
   for (const View& guess : guesses)
     add_merits(networks.policy, guess, moves, 1 / static_cast<double>(guesses.size()), merits);
 }
@@ -96,7 +117,7 @@ double expected_score(const GameState& layout, Seat seat, const Networks& networ
 
 std::vector<double> card_weights(const View& view) {
   const auto& belief = shipped_networks().belief;
-  const std::vector<View> guesses = view.forgotten() == 0 ? std::vector{view} : guesses_at_discards(view);
+  const std::vector<View> guesses = has_gaps(view) ? guesses_at_gaps(view) : std::vector{view};
   std::vector<double> weights(view.unseen().size());  // at first their logarithms
   for (const View& guess : guesses) {
     const ViewFeatures features(guess);

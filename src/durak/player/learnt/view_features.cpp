@@ -60,7 +60,7 @@ ViewFeatures::ViewFeatures(const View& view)
       known_(view.opponent().shown | (view.taking ? view.table.cards() : CardSet{})),
       period_(period(view.stock_size)),
       early_(is_early(view.stock_size)) {
-  if (view.knows_all() && view.hidden_in_hands() > 0) {
+  if (view.knows_all() && view.opponent().hidden() > 0) {
     known_ |= unseen_;
     unseen_ = {};
   }
@@ -76,7 +76,7 @@ ViewFeatures::ViewFeatures(const View& view)
       doubted_ |= clue.kind == Kind::kTook ? clue.cards : clue.cards - trumps_;
   }
   doubted_ |= unlikely_;
-  if (view.hidden_in_hands() > 0) likely_ = unseen_ - unlikely_;
+  if (view.opponent().hidden() > 0) likely_ = unseen_ - unlikely_;
 }
 
 Subject ViewFeatures::subject() const {
@@ -132,7 +132,7 @@ void ViewFeatures::add_counts(Features& features) const {
     const bool draws_it = (stock <= attacker_needs) == attacks;
     features.add(FaceUpCard::row(left > 0 ? 2 : int{draws_it}, from_ace(view_.stock[0].value_or(Card{}))));
   }
-  features.add(HiddenCards::row(early_, view_.hidden_in_hands(), view_.opponent().evidence.last_draw()));
+  features.add(HiddenCards::row(early_, view_.opponent().hidden(), view_.opponent().evidence.last_draw()));
   features.add(OwnRanks::row(early_, count_ranks(view_.hand), view_.seen[0].shown.size() / 2));
   const int defender_size = attacks ? view_.opponent().size : own_size;
   features.add(RoundRules::row(rules.transfers, attacks, attack_room(view_.table, defender_size, rules)));

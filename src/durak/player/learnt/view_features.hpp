@@ -5,7 +5,8 @@
 
 namespace faceup::core::durak::learnt {
 
-// What the policy and the belief see of a view, which must outlive this.
+// What the policy and the belief see of a view, which must outlive this. At a table they see a game
+// against its `rival` alone.
 class ViewFeatures {
  public:
   explicit ViewFeatures(const View& view);

@@ -105,9 +105,11 @@ export async function openExample(): Promise<GameDocument> {
 
 /** The user has seat 0. */
 export async function openDeal(deal: Deal, options: RuleOptions): Promise<GameDocument> {
-  const { position, first } = await ask('durak.game', { ...options, seed: deal.seed });
-  const you = first === 0 ? 'attacker' : 'defender';
-  return { ...documentOf(await replay(position, [], options), 'played', you), deal, againstFaceup: true };
+  const { record, first } = await ask('durak.game', { ...options, seed: deal.seed });
+  const document = documentOf(await readGame(record, {}), 'played', first === 0 ? 'attacker' : 'defender');
+  // A record leaves out `lead=any`, but the seed needs it to deal the same game again.
+  const rules = { ...document.rules, ...(options.lead !== undefined && { lead: options.lead }) };
+  return { ...document, rules, deal, againstFaceup: true };
 }
 
 /** The cards of a position that is being tapped in, while they do not make one. */

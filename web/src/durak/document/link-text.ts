@@ -7,7 +7,7 @@ const CLOSING_MARKS = /[)\]>"'.,;:!»”’…]+$/;
 const QUESTION_MARKS = /[?!]+$/;
 // Every other field is one word or one number.
 const MAY_HAVE_SPACES = ['position', 'moves', 'tried', 'suggested', 'draft', 'deck'];
-const WORD = /^\w+(?:[.,:/]\d+)*/;
+const WORD = /^(?:lowest-trump|\w+(?:[.,:/-]\d+)*)/;
 
 function linkIn(line: string): string | undefined {
   const rest = LINK.exec(line)?.[1];

@@ -21,6 +21,9 @@ import { type Cursor, type Line, type Lines, sharedMoves } from './tree';
 
 export type Fields = [name: string, value: string][];
 
+/** It goes without saying in a link to a deal. */
+const DEALT_LEAD = 'lowest-trump';
+
 const SIDE_LINE_KINDS = ['tried', 'suggested', 'undone'] as const;
 
 export function picked(fields: URLSearchParams, names: readonly string[]): Record<string, string> {
@@ -117,7 +120,7 @@ export function documentFields(
   const { moves } = lines[0];
   return [
     ...Object.entries(deal ? { deal: deal.seed, level: String(deal.level) } : { position: start }),
-    ...givenRules(rules),
+    ...givenRules(rules).filter(([name, value]) => !(deal && name === 'lead' && value === DEALT_LEAD)),
     ...Object.entries(moves.length > 0 ? { moves: moves.join(',') } : {}),
     // The command line counts a link's side lines, and knows two kinds.
     ...lineFields(lines).map(([name, value]): Fields[number] => [name === 'undone' ? 'tried' : name, value]),
