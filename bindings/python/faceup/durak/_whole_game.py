@@ -22,7 +22,7 @@ from faceup.durak._game import (
 )
 from faceup.durak._numbers import CARDS, bounded, move_text
 
-_CARDS = {card: card for card in CARDS}
+_CARDS: dict[str, Card] = {card: card for card in CARDS}
 _SEEDS = 2**64
 
 
