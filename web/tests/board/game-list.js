@@ -18,7 +18,9 @@ export function gameList(test) {
     assert.match(await board.rows().first().innerText(), /^Unfinished.*Played · Level 2 · Transfer/s);
     assert.match(await board.rows().nth(1).innerText(), /^The game is drawn.*Entered/s);
     const text = await board.exportText();
-    assert.deepEqual(recordsIn(text).map(withoutPack), recordsIn(released('export.1.txt')).map(withoutPack));
+    const expected = recordsIn(released('export.1.txt')).map(withoutPack);
+    expected[0][0] += ' --lead lowest-trump'; // by which that game was dealt
+    assert.deepEqual(recordsIn(text).map(withoutPack), expected);
     assert.ok(games.every(({ saved }) => text.includes(encodeURIComponent(new Date(saved).toISOString()))));
 
     await board.change(() => board.rows().last().click());
