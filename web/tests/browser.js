@@ -171,12 +171,19 @@ export class Board {
     return this.page.getByRole('region', { name, exact: true });
   }
 
-  address() {
+  /** Waits for the edits of earlier taps, which take their turns. */
+  async idle() {
+    await this.page.waitForFunction(() => !document.body.hasAttribute('data-busy'));
+  }
+
+  async address() {
+    await this.idle();
     return this.page.evaluate(() => Object.fromEntries(new URLSearchParams(location.hash.slice(1))));
   }
 
   /** Does something that changes the address, and waits until the page has followed. */
   async change(action) {
+    await this.idle();
     const hash = await this.page.evaluate(() => location.hash);
     await action();
     await this.page.waitForFunction((old) => location.hash !== old, hash);

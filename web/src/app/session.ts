@@ -37,7 +37,10 @@ export class Session {
   /** Why the last edit was refused. */
   refusal: unknown = null;
   onChange: () => void = () => undefined;
+  /** Told when the first edit of a queue comes, and when the last one is done. */
+  onBusy: (busy: boolean) => void = () => undefined;
   private queue = Promise.resolve();
+  private queued = 0;
   private arrivals = 0;
 
   /** `page` is shown if the first address is refused. */
@@ -71,7 +74,11 @@ export class Session {
   }
 
   private inTurn(work: () => Promise<void>): Promise<void> {
-    this.queue = this.queue.then(work, work).finally(() => this.onChange());
+    if (this.queued++ === 0) this.onBusy(true);
+    this.queue = this.queue.then(work, work).finally(() => {
+      this.onChange();
+      if (--this.queued === 0) this.onBusy(false);
+    });
     return this.queue;
   }
 

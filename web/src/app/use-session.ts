@@ -10,6 +10,7 @@ export function useSession(session: Session): void {
   const arrive = () => void session.arrive(presentStop(), location.hash);
   useLayoutEffect(() => {
     session.onChange = () => redraw(null);
+    session.onBusy = (busy) => document.body.toggleAttribute('data-busy', busy);
     arrive();
     watchOtherWindows((id) => void session.refresh(id));
   }, []);
