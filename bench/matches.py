@@ -4,9 +4,18 @@ from __future__ import annotations
 
 import json
 import os
+import re
+import shlex
+import sys
+from collections.abc import Iterator
 from typing import Any
 
-from bench.measure import Bench, BenchError, Run, measure
+from bench.measure import ROOT, Bench, BenchError, Run, measure
+from bench.table import Row, at_most
+
+COST = {4: 1.5, 5: 30}  # milliseconds of the usual core, for a choice
+COST_GAMES = 100
+MEMORY_MIB = 128
 
 
 def deals(usual: int) -> int:
@@ -39,3 +48,19 @@ def play(bench: Bench, player: str, opponent: str, *options: str) -> tuple[Run, 
     run = measure(with_faceup(bench, *command, *options, player, opponent))
     result: dict[str, Any] = json.loads(run.out)
     return run, result
+
+
+def bot(build: Bench, level: int) -> str:
+    return shlex.join([str(build.faceup), "durak", "bot", f"--level={level}"])
+
+
+def cost(bench: Bench, level: int, players: int) -> Iterator[Row]:
+    """Under the outside referee, so that reading the requests counts too."""
+    referee = [sys.executable, str(ROOT / "tests/referee.py"), bot(bench, level), bot(bench, 3)]
+    count = COST_GAMES // players
+    options = [f"--players={players}", f"--deals={min(deals(count), count)}", f"--seed={first_seed(bench)}"]
+    run = measure(with_faceup(bench, *referee, *options))
+    milliseconds = float(re.findall(r"a choice: (\S+)", run.out)[0])
+    work = f"level {level} at {players}"
+    yield at_most(f"{work}, CPU for a choice", None, milliseconds, bench.budget(COST[level]), " ms")
+    yield at_most(f"{work}, the largest process of that match", None, run.peak_mib, MEMORY_MIB, " MiB")

@@ -18,9 +18,6 @@ foreach(target IN ITEMS faceup_core faceup_cold)
 endforeach()
 target_link_libraries(faceup_core PRIVATE faceup_utfcpp $<TARGET_NAME_IF_EXISTS:Iconv::Iconv>)
 
-# Its families of features have the names of a view's.
-set_source_files_properties(durak/player/learnt/layout_features.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-
 file(GLOB weights nets/weights/*.bin)
 set_source_files_properties(nets/weight_file.cpp PROPERTIES OBJECT_DEPENDS "${weights}"
                             COMPILE_DEFINITIONS FACEUP_WEIGHTS="${CMAKE_CURRENT_SOURCE_DIR}/nets/weights")

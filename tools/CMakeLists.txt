@@ -14,7 +14,7 @@ function(faceup_add_tool name library)
 endfunction()
 
 faceup_add_tool(fit faceup_fitting fit/course.cpp fit/deals.cpp)
-faceup_add_tool(train faceup_training train/school.cpp train/self_play.cpp)
+faceup_add_tool(train faceup_training train/course.cpp train/exam.cpp train/school.cpp train/self_play.cpp)
 target_compile_options(faceup_training PRIVATE -ffast-math)
 # This flushes tiny numbers to zero, which would otherwise slow the optimiser down many times.
 target_link_options(faceup_train PRIVATE -ffast-math)

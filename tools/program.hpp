@@ -2,20 +2,10 @@
 
 #include <CLI/CLI.hpp>
 #include <exception>
-#include <filesystem>
-#include <fstream>
 #include <iostream>
-#include <string_view>
 
 // What the tools' programs share.
 namespace faceup::tools {
-
-inline void write_file(const std::filesystem::path& path, std::string_view bytes) {
-  std::ofstream file(path, std::ios::binary);
-  file << bytes;
-  file.close();
-  if (!file) throw std::runtime_error("cannot write " + path.string());
-}
 
 // Reads the arguments of `app`, does the `work`, and returns the exit status.
 template <class Work>

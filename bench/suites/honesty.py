@@ -1,6 +1,7 @@
-"""What the moves of level 4 earn against level 4, by the tenth in which `hint` scored them.
+"""What moves earn, by the tenth in which `hint` scored them.
 
-FACEUP_DEALS sets the number of games. A margin is of 95%, and takes the game as the unit.
+Level 4 meets itself and level 3, which plays by habit, and the moves of all seats count. FACEUP_DEALS
+sets the number of games. A margin is of 95%, and takes the game as the unit.
 """
 
 from __future__ import annotations
@@ -9,6 +10,7 @@ import json
 import math
 import os
 import random
+import re
 import subprocess
 from collections import defaultdict
 from collections.abc import Iterator
@@ -24,6 +26,7 @@ ON_REQUEST = True
 
 GAMES = 3000
 MOVES_OF_A_GAME = 8
+COUNTS = (2, 3, 4, 6)
 TOLERANCE = 0.03
 RESULTS = {"# The first player won.": 1.0, "# The second player won.": 0.0, "# A draw.": 0.5}
 
@@ -34,6 +37,13 @@ class Sample:
     score: float
     exact: bool
     earned: float
+
+
+def earned_by(mover: str, last_line: str) -> float:
+    if last_line in RESULTS:
+        return RESULTS[last_line] if mover == "attacker" else 1 - RESULTS[last_line]
+    fools = re.findall(r"seat\d", last_line)
+    return 1 - 1 / len(fools) if mover in fools else 1
 
 
 def samples_of(bench: Bench, game: Path) -> list[Sample]:
@@ -47,8 +57,8 @@ def samples_of(bench: Bench, game: Path) -> list[Sample]:
         if done.returncode != 0:
             raise BenchError(f"{game.name} after {count} moves: {done.stderr.strip()}")
         hint = json.loads(done.stdout)
-        [played] = (move for move in hint["moves"] if move["move"] == moves[count])
-        earned = RESULTS[lines[-1]] if hint["to_move"] == "attacker" else 1 - RESULTS[lines[-1]]
+        [played] = (move for move in hint["moves"] if move["move"] == moves[count].rpartition(": ")[2])
+        earned = earned_by(hint["to_move"], lines[-1])
         samples.append(Sample(game, played["score"], played["exact"], earned))
     return samples
 
@@ -66,19 +76,30 @@ def row(work: str, samples: list[Sample]) -> Row:
     return Row(work, None, result, f"within {TOLERANCE}", abs(earned - score) <= TOLERANCE)
 
 
-def run(bench: Bench) -> Iterator[Row]:
-    folder = bench.work / "honesty"
-    play(bench, "4", "4", f"--deals={deals(GAMES)}", f"--save={folder}")
-    # Between equal players the second game of a deal repeats the first.
-    games = [game for game in folder.iterdir() if int(game.stem.rpartition("-")[2]) % 2 == 1]
+def rows(bench: Bench, players: int, others: str) -> Iterator[Row]:
+    folder = bench.work / f"honesty-{players}-{others}"
+    # Among equal players the later games of a deal repeat the first.
+    step = players if others == "4" else 1
+    count = deals(GAMES) * step // players
+    play(bench, "4", others, f"--players={players}", f"--deals={max(count, 2)}", f"--save={folder}")
+    games = [game for game in folder.iterdir() if int(game.stem.rpartition("-")[2]) % step == 0]
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         samples = [
             sample for some in pool.map(lambda game: samples_of(bench, game), games) for sample in some
         ]
+    company = f"at {players} with level {others}"
     for tenth in range(10):
         within = [sample for sample in samples if not sample.exact and int(10 * sample.score) == tenth]
-        yield row(f"estimates from {tenth / 10:.1f} to {(tenth + 1) / 10:.1f}", within)
-    for score in (0, 0.5, 1):
+        yield row(f"{company}, estimates from {tenth / 10:.1f} to {(tenth + 1) / 10:.1f}", within)
+    # A proof holds against any play, but only a player who makes no slip collects it.
+    for score in (0, 0.5, 1) if others == "4" else ():
         yield row(
-            f"exactly {score}", [sample for sample in samples if sample.exact and sample.score == score]
+            f"{company}, exactly {score}",
+            [sample for sample in samples if sample.exact and sample.score == score],
         )
+
+
+def run(bench: Bench) -> Iterator[Row]:
+    for players in COUNTS:
+        for others in ("4", "3"):
+            yield from rows(bench, players, others)

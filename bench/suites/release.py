@@ -100,7 +100,10 @@ def run(bench: Bench) -> Iterator[Row]:
     def trained(build: Bench) -> Run:
         checkpoint = bench.work / "checkpoint"
         checkpoint.unlink(missing_ok=True)
-        arguments = [str(TRAINING_GAMES), "1", str(checkpoint), str(bench.work / "weights")]
+        if build is bench:
+            arguments = ["two", str(bench.work), "--anew", f"--games={TRAINING_GAMES}", "--deals=20"]
+        else:
+            arguments = [str(TRAINING_GAMES), "1", str(checkpoint), str(bench.work / "weights")]
         return measure([trainers[build] / "tools/faceup_train", *arguments])
 
     yield compared(f"{TRAINING_GAMES:,} games of training", bench, trained, 1.5)

@@ -1,18 +1,23 @@
-"""Games of three to six: the speed of games, hints and reviews, and how often each level is the fool."""
+"""Games of three to six: the speed of games, hints and reviews, and how often each level is the fool.
+
+FACEUP_TABLE_SPARRING is the command of an outside opponent.
+"""
 
 from __future__ import annotations
 
 import json
+import os
 from collections.abc import Iterator
 
-from bench.matches import deals, play
+from bench.matches import cost, deals, play
 from bench.measure import Bench, measure
 from bench.table import Row, at_most, within
 
 ON_REQUEST = True
 
 COUNTS = (3, 4, 6)
-GAMES = {1: 2400, 2: 2400, 3: 600, 4: 600, 5: 120}  # by level
+GAMES = {1: 4200, 2: 4200, 3: 4200, 4: 4200, 5: 2040}  # by level
+AMONG_SPARRING = {4: 0.85, 5: 0.72}  # of a fair share
 MOST_FOR_A_GAME, MOST_FOR_A_HINT, MOST_FOR_A_PLAYER = 0.5, 0.5, 4.5  # ms, s and s of the usual core
 
 
@@ -39,6 +44,17 @@ def hints_and_reviews(bench: Bench, players: int) -> Iterator[Row]:
     yield within(f"the slowest of {len(hints)} hints at {players}", slowest, bench.budget(MOST_FOR_A_HINT))
 
 
+def fool(bench: Bench, level: int, players: int, others: str, name: str, target: float | None = None) -> Row:
+    match, result = play(
+        bench, str(level), others, f"--players={players}", f"--deals={deals(GAMES[level] // players)}"
+    )
+    share = players * result["fool"]
+    margin = players * result["margin"]
+    text = f"the fool in {share:.2f} ± {margin:.2f} of a fair share of {result['games']:,} games"
+    work = f"level {level} at {players}, among {name}"
+    return Row(work, match, text, f"≤ {target}", share <= target) if target else Row(work, match, text)
+
+
 def run(bench: Bench) -> Iterator[Row]:
     games, result = play(bench, "cheapest", "cheapest", "--players=6", "--deals=2000", "--threads=1")
     yield at_most(
@@ -50,11 +66,14 @@ def run(bench: Bench) -> Iterator[Row]:
     )
     for players in COUNTS:
         yield from hints_and_reviews(bench, players)
-    for level, count in GAMES.items():
-        for players in COUNTS:
-            match, result = play(
-                bench, str(level), "cheapest", f"--players={players}", f"--deals={deals(count // players)}"
-            )
-            share = f"{result['fool']:.1%} ± {100 * result['margin']:.1f}"
-            text = f"the fool in {share} of {result['games']:,} games"
-            yield Row(f"level {level} among {players - 1} `cheapest`", match, text)
+    sparring = os.environ.get("FACEUP_TABLE_SPARRING")
+    if not sparring:
+        yield Row("among table sparring", None, "skipped: FACEUP_TABLE_SPARRING is not set")
+    for players in COUNTS:
+        for level in (1, 2, 3, 4):
+            others = str(level - 1) if level > 1 else "cheapest"
+            yield fool(bench, level, players, others, f"`{others}`")
+        for level, target in AMONG_SPARRING.items():
+            yield from cost(bench, level, players)
+            if sparring:
+                yield fool(bench, level, players, sparring, "table sparring", target)

@@ -8,6 +8,7 @@
 #include "api/resources.hpp"
 #include "cpp/arguments.hpp"
 #include "cpp/game_internals.hpp"
+#include "durak/player/habits.hpp"
 #include "durak/player/player.hpp"
 #include "messages/options.hpp"
 

@@ -25,7 +25,8 @@
 
 FACEUP_EMBED(small);
 FACEUP_EMBED(large);
-FACEUP_EMBED(player);
+FACEUP_EMBED(two);
+FACEUP_EMBED(tables);
 
 namespace faceup::core::nets {
 namespace {
@@ -51,13 +52,18 @@ std::string weight_file(std::string_view name, std::string_view bytes) {
   return header_of(name, bytes.size()).append(bytes);
 }
 
-const char* shipped_bytes(std::string_view name, std::size_t size) {
+const char* find_shipped(std::string_view name, std::size_t size) {
   for (const std::string_view file :
        {between(small_file, small_file_end), between(large_file, large_file_end),
-        between(player_file, player_file_end)}) {
+        between(two_file, two_file_end), between(tables_file, tables_file_end)}) {
     if (file.size() == kHeaderBytes + size && file.starts_with(header_of(name, size)))
       return &file[kHeaderBytes];
   }
+  return nullptr;
+}
+
+const char* shipped_bytes(std::string_view name, std::size_t size) {
+  if (const char* const bytes = find_shipped(name, size)) return bytes;
   throw std::logic_error("the weights " + std::string(name) + " do not fit their network");
 }
 

@@ -10,7 +10,9 @@
 namespace faceup::core::nets {
 
 std::string weight_file(std::string_view name, std::string_view bytes);
-// Aligned to 64 bytes. Throws std::logic_error unless a file has that name and size.
+// Aligned to 64 bytes, or null unless a file has that name and size.
+const char* find_shipped(std::string_view name, std::size_t size);
+// The same, but it throws std::logic_error.
 const char* shipped_bytes(std::string_view name, std::size_t size);
 
 // Those that come with faceup, which are used where they lie.

@@ -6,16 +6,18 @@
 
 #include "durak/game/game.hpp"
 #include "durak/player/candidates.hpp"
-#include "durak/player/learnt/layout_features.hpp"
 #include "durak/player/learnt/view_features.hpp"
+#include "train/exam.hpp"
+#include "train/opinion.hpp"
 #include "train/school.hpp"
 
 namespace faceup::train {
 namespace {
 
 using core::Card, core::durak::Game, core::durak::Move, core::durak::Seat, core::durak::View;
+using learnt::ForTables, learnt::ForTwo;
 
-Move favourite(const Student& student, const Game& game) {
+Move favourite(const Student<ForTwo>& student, const Game& game) {
   const View view = game.view();
   const learnt::ViewFeatures features(view);
   const Pass pass(student.policy.weights, features.subject());
@@ -26,34 +28,37 @@ Move favourite(const Student& student, const Game& game) {
   });
 }
 
-// Of the critic's forecast for the attacker. `score` is that of seat 0.
-double squared_error(const Student& student, const Game& game, double score) {
-  const double odds = Pass(student.critic.weights, learnt::layout_features(game.now())).rate({});
-  return std::pow(1 / (1 + std::exp(game.now().mover == 0 ? -odds : odds)) - score, 2);
+// Of the critic's forecast for seat 0, who had this `score` in the end.
+double squared_error(const Student<ForTwo>& student, const Game& game, double score) {
+  return std::pow(Opinion(student, game.now(), game.now().stock.cards()).scores().front() - score, 2);
 }
 
 // Whether the belief rates the other hand above the stock.
-bool guesses_right(const Student& student, const Game& game) {
+bool guesses_right(const Student<ForTwo>& student, const Game& game) {
   const View view = game.view();
   const learnt::ViewFeatures features(view);
-  const Pass pass(student.belief.weights, features.subject());
+  const Pass pass(student.belief.weights, features.summary());
   Mean in_stock, in_hand;
   for (const Card card : view.unseen()) {
     const bool held = game.now().position().defender.contains(card);
-    (held ? in_hand : in_stock).add(pass.rate(features.of_unseen(card)));
+    (held ? in_hand : in_stock).add(pass.rate(features.of_unseen(card, 1)));
   }
   return in_hand.value() > in_stock.value();
 }
 
+template <class Kind>
+School<Kind> after_a_short_run() {
+  School<Kind> school(2'000'000, 1);
+  // The warm-up alone is many times as long as this run.
+  const_cast<Student<Kind>&>(school.student()).games = 10'000;
+  for (int batch = 0; batch < 8; ++batch) school.teach_batch();
+  return school;
+}
+
 // Rounding differs by platform and soon leads to other games, so each bound leaves much room.
 TEST(Training, AShortRunBeatsItsOwnStart) {
-  const School start(1, 1);
-  School school(2'000'000, 1);
-  // The warm-up alone is many times as long as this run.
-  const_cast<Student&>(school.student()).games = 10'000;
-  for (int batch = 0; batch < 12; ++batch) school.teach_batch();
-
-  const Student &before = start.student(), &after = school.student();
+  const School<ForTwo> start(1, 1), school = after_a_short_run<ForTwo>();
+  const Student<ForTwo>&before = start.student(), &after = school.student();
   Mean score, error_before, error_after, right_before, right_after;
   for (int i = 0; i < 200; ++i) {
     const Seat seat = i % 2;
@@ -76,6 +81,12 @@ TEST(Training, AShortRunBeatsItsOwnStart) {
   EXPECT_GT(score.value(), 0.7);
   EXPECT_LT(error_after.value(), 0.98 * error_before.value());
   EXPECT_GT(right_after.value(), right_before.value() + 0.1);
+}
+
+TEST(Training, AShortRunAtTablesBeatsItsOwnStart) {
+  const School<ForTables> start(1, 1), school = after_a_short_run<ForTables>();
+  EXPECT_TRUE(
+      (Exam{true, learnt::Mind(school.rounded()), learnt::Mind(start.rounded())}.take(1, 100, 1).is_sure()));
 }
 
 }  // namespace

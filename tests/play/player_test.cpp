@@ -7,6 +7,7 @@
 
 #include "durak/game/dealing.hpp"
 #include "durak/notation/print.hpp"
+#include "durak/player/habits.hpp"
 #include "durak/player/hint.hpp"
 #include "durak/player/learnt/opinions.hpp"
 #include "durak/rules/position_in_line.hpp"
@@ -189,17 +190,22 @@ TEST(Player, PlaysAlikeOnEveryPlatform) {
   std::uint64_t digest = 0;
   for (int level = kLowestLevel; level <= kHighestLevel; ++level) {
     Method method = brisk(level);
-    method.exact_nodes = 0;
+    method.exact_nodes = method.table_exact_nodes = 0;
     for (Effort& effort : method.efforts) effort.end_nodes = effort.open_nodes = 0;
-    for (Game game(dealing_rules_of({level % 2 == 0 ? kTransferSet : kClassicSet}), level); !game.scores();) {
-      const Move move = choice(game.view(), method);
-      const double merit = learnt::move_merits(game.view(), {move}).front();
-      digest =
-          Random(digest ^ move.cards.bits()).next() + static_cast<std::uint64_t>(std::llround(merit * 1e9));
-      game.play(move);
+    for (Effort& effort : method.table_efforts) effort.end_nodes = 0;
+    GameRules rules = dealing_rules_of({level % 2 == 0 ? kTransferSet : kClassicSet});
+    for (const int players : {2, 3 + level % 4}) {
+      rules.players = players;
+      for (Game game(rules, level); !game.scores();) {
+        const Move move = choice(game.view(), method);
+        const double merit = learnt::move_merits(game.view(), {move}).front();
+        digest =
+            Random(digest ^ move.cards.bits()).next() + static_cast<std::uint64_t>(std::llround(merit * 1e9));
+        game.play(move);
+      }
     }
   }
-  EXPECT_EQ(digest, 7012458754459717540U);
+  EXPECT_EQ(digest, 16592574837437478802U);
 }
 
 TEST(Player, HasAnExponentialOfItsOwn) {

@@ -27,7 +27,7 @@ TEST(Rollout, AllocatesNothingOnceItHasBegun) {
   Random random(1);
   const Effort effort{.rounds = 3};
   for (int i = 0; i < 100; ++i) {
-    const Game game = random_game(random_game_rules(random), random);
+    const Game game = random_game(random_game_rules(random, 2 + i % 5), random);
     const GameState layout = game.now().from_seat(game.now().mover);
     const Move move = layout.legal_moves().front();
     Rollout rollout(effort, 0);

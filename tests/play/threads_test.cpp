@@ -6,6 +6,7 @@
 
 #include "api/durak/review.hpp"
 #include "coach/games.hpp"
+#include "durak/player/habits.hpp"
 #include "durak/player/hint.hpp"
 #include "durak/player/player.hpp"
 #include "durak/search/share_out.hpp"

@@ -11,11 +11,11 @@
 namespace faceup::train {
 namespace {
 
-using core::Random, core::durak::Game;
+using core::Random, core::durak::Game, learnt::ForTables, learnt::ForTwo;
 
-const School& short_school() {
-  static const School school = [] {
-    School fresh(4, 2);
+const School<ForTwo>& short_school() {
+  static const School<ForTwo> school = [] {
+    School<ForTwo> fresh(4, 2);
     while (!fresh.finished()) fresh.teach_batch();
     return fresh;
   }();
@@ -23,15 +23,15 @@ const School& short_school() {
 }
 
 TEST(Training, SlopesAreThoseOfTheOutput) {
-  using Shape = learnt::BeliefShape;
+  using Shape = ForTwo::Belief;
   Random random(1);
   const auto learner = std::make_unique<Learner<Shape>>();
   learner->randomise(random);
   const auto view = Game({}, 1).view();
   const learnt::ViewFeatures features(view);
-  const learnt::Features item = features.of_unseen(view.unseen().lowest());
+  const learnt::Features item = features.of_unseen(view.unseen().lowest(), 1);
   const auto slopes = std::make_unique<Weights<Shape>>();
-  Pass pass(learner->weights, features.subject());
+  Pass pass(learner->weights, features.summary());
   pass.blame(item, 1, *slopes);
   pass.finish(*slopes);
 
@@ -44,13 +44,13 @@ TEST(Training, SlopesAreThoseOfTheOutput) {
     squares += slopes->flat()[i] * slopes->flat()[i];
   }
   ASSERT_GT(squares, 0.1F);
-  EXPECT_NEAR((Pass(learner->weights, features.subject()).rate(item) - before) / kStep, squares,
+  EXPECT_NEAR((Pass(learner->weights, features.summary()).rate(item) - before) / kStep, squares,
               squares / 50);
 }
 
 TEST(Training, TheIntegerNetworkAgreesWithTheOneThatWasTrained) {
-  const Student& student = short_school().student();
-  const learnt::Networks* const networks = &short_school().rounded();
+  const Student<ForTwo>& student = short_school().student();
+  const learnt::Networks<ForTwo>* const networks = &short_school().rounded();
 
   Random random(2);
   constexpr float kThousandth = 0.001F / learnt::kPolicyUnit;  // of a game
@@ -71,22 +71,30 @@ TEST(Training, TheIntegerNetworkAgreesWithTheOneThatWasTrained) {
   EXPECT_GT(largest, 0.1F);
 }
 
+TEST(Training, StartsFromTheVeryWeightsThatWereShipped) {
+  const auto& shipped = core::nets::shipped<learnt::Networks<ForTables>>();
+  School<ForTables> school(1, 1);
+  ASSERT_FALSE(core::nets::file_of(school.rounded()) == core::nets::file_of(shipped));
+  school.start_from(shipped);
+  EXPECT_TRUE(core::nets::file_of(school.rounded()) == core::nets::file_of(shipped));
+}
+
 TEST(Training, GoesOnFromItsCheckpoint) {
   const std::string path = ::testing::TempDir() + "faceup-checkpoint";
   std::filesystem::remove(path);
-  School later(5, 1);
+  School<ForTwo> later(500, 1);
   EXPECT_FALSE(later.resume(path));
 
   short_school().save(path);
   ASSERT_TRUE(later.resume(path));
-  const auto last_means = [](const School& school) {
+  const auto last_means = [](const School<ForTwo>& school) {
     return school.student().critic.means.upper.back().output;
   };
   EXPECT_EQ(last_means(later), last_means(short_school()));
-  EXPECT_NE(last_means(later), Row<learnt::CriticShape::kItemWidth>{});
+  EXPECT_NE(last_means(later), Row<ForTwo::Critic::kItemWidth>{});
   EXPECT_EQ(later.student().games, 4U);
-  later.teach_batch();
   EXPECT_TRUE(later.finished());
+  EXPECT_THROW(School<ForTables>(4, 1).resume(path), std::runtime_error);
 
   std::ofstream(path) << "something else";
   EXPECT_THROW(later.resume(path), std::runtime_error);

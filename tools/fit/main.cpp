@@ -6,6 +6,7 @@
 
 #include "fit/course.hpp"
 #include "program.hpp"
+#include "write_file.hpp"
 
 namespace faceup::fit {
 namespace {

@@ -1,45 +1,32 @@
-// Trains the player of whole games: see scripts/train and docs/play.md.
+// Trains the player of whole games: see scripts/train and docs/training.md.
 
-#include <chrono>
 #include <iostream>
 #include <string>
 
-#include "nets/weight_file.hpp"
+#include "durak/player/learnt/shapes.hpp"
 #include "program.hpp"
-#include "train/school.hpp"
-
-namespace {
-
-using Clock = std::chrono::steady_clock;
-constexpr std::chrono::seconds kBetweenCheckpoints{30};
-
-void train(std::uint64_t games, int threads, const std::string& checkpoint, const std::string& weights) {
-  faceup::train::School school(games, threads);
-  if (school.resume(checkpoint)) std::cerr << "going on after " << school.student().games << " games\n";
-  for (Clock::time_point saved = Clock::now(); !school.finished();) {
-    school.teach_batch();
-    if (!school.finished() && Clock::now() - saved < kBetweenCheckpoints) continue;
-    school.save(checkpoint);
-    saved = Clock::now();
-    std::cerr << school.report() << '\n';
-  }
-  faceup::tools::write_file(weights, faceup::core::nets::file_of(school.rounded()));
-}
-
-}  // namespace
+#include "train/course.hpp"
 
 int main(int argc, char** argv) try {
+  using faceup::core::durak::learnt::ForTables, faceup::core::durak::learnt::ForTwo;
   constexpr int kMostThreads = 16;
   CLI::App app("Trains the player of whole games", "faceup_train");
-  std::uint64_t games = 0;
-  int threads = 0;
-  std::string checkpoint, weights;
-  app.add_option("GAMES", games)->required()->check(CLI::PositiveNumber);
-  app.add_option("THREADS", threads)->required()->check(CLI::PositiveNumber);
-  app.add_option("CHECKPOINT", checkpoint, "From which a run goes on")->required();
-  app.add_option("WEIGHTS", weights, "The file to write")->required();
-  return faceup::tools::run(app, argc, argv,
-                            [&] { train(games, std::min(threads, kMostThreads), checkpoint, weights); });
+  faceup::train::Course course{.games = 2'000'000};
+  std::string name;
+  app.add_option("NETWORKS", name)->required()->check(CLI::IsMember({ForTwo::kName, ForTables::kName}));
+  app.add_option("FOLDER", course.folder, "For the checkpoint, the curve and the weights")
+      ->required()
+      ->check(CLI::ExistingDirectory);
+  app.add_option("--games", course.games)->check(CLI::PositiveNumber)->capture_default_str();
+  app.add_option("--threads", course.threads)->check(CLI::PositiveNumber);
+  app.add_option("--deals", course.match_deals, "Of the match that judges the new weights")
+      ->check(CLI::Range(20, 10'000'000))
+      ->capture_default_str();
+  app.add_flag("--anew", course.anew, "Start from nothing, and not from the shipped weights");
+  return faceup::tools::run(app, argc, argv, [&] {
+    course.threads = std::min(course.threads, kMostThreads);
+    name == ForTwo::kName ? course.run<ForTwo>(std::cerr) : course.run<ForTables>(std::cerr);
+  });
 } catch (const std::exception& error) {
   return faceup::tools::fail(error);
 }

@@ -2,19 +2,18 @@
 
 #include <filesystem>
 #include <fstream>
-#include <sstream>
 #include <stdexcept>
-#include <thread>
 #include <utility>
 
+#include "train/at_once.hpp"
 #include "train/rounding.hpp"
 
 namespace faceup::train {
 namespace {
 
-constexpr std::uint64_t kBatch = 64;  // games
+constexpr std::uint64_t kBatch = 256;
 constexpr double kWarmUpGames = 10'000;
-constexpr float kPolicyRate = 0.0007F, kCriticRate = 0.0007F, kBeliefRate = 0.001F;
+constexpr float kPolicyRate = 0.0018F, kCriticRate = 0.0014F, kBeliefRate = 0.001F;
 constexpr float kFirstTemperature = 0.008F, kLastTemperature = 0.003F;
 
 template <class Shape>
@@ -25,7 +24,9 @@ void move_slopes(Weights<Shape>& from, Weights<Shape>& to) {
 
 }  // namespace
 
-School::School(std::uint64_t planned_games, int threads) : planned_games_(planned_games), desks_(threads) {
+template <class Game>
+School<Game>::School(std::uint64_t planned_games, int threads) : desks_(threads) {
+  student_->planned_games = planned_games;
   core::Random random(0);
   student_->policy.randomise(random);
   student_->critic.randomise(random);
@@ -33,51 +34,61 @@ School::School(std::uint64_t planned_games, int threads) : planned_games_(planne
   round_all();
 }
 
-void School::round_all() {
+template <class Game>
+void School<Game>::start_from(const learnt::Networks<Game>& networks) {
+  make_real(networks.policy, student_->policy.weights);
+  make_real(networks.critic, student_->critic.weights);
+  make_real(networks.belief, student_->belief.weights);
+  student_->seed = std::hash<std::string>()(core::nets::file_of(networks));
+  round_all();
+}
+
+template <class Game>
+void School<Game>::round_all() {
   round_off(student_->policy.weights, rounded_->policy);
   round_off(student_->critic.weights, rounded_->critic);
   round_off(student_->belief.weights, rounded_->belief);
 }
 
-bool School::resume(const std::string& path) {
+template <class Game>
+bool School<Game>::resume(const std::string& path) {
   std::ifstream file(path, std::ios::binary);
   if (!file) return false;
-  if (std::filesystem::file_size(path) != sizeof(Student) ||
-      !file.read(reinterpret_cast<char*>(student_.get()), sizeof(Student))) {
+  if (std::filesystem::file_size(path) != sizeof *student_ ||
+      !file.read(reinterpret_cast<char*>(student_.get()), sizeof *student_)) {
     throw std::runtime_error(path + " is no checkpoint of these networks: remove it to start anew");
   }
   round_all();
   return true;
 }
 
-void School::save(const std::string& path) const {
+template <class Game>
+void School<Game>::save(const std::string& path) const {
   const std::string draft = path + ".new";
   std::ofstream file(draft, std::ios::binary);
-  file.write(reinterpret_cast<const char*>(student_.get()), sizeof(Student));
+  file.write(reinterpret_cast<const char*>(student_.get()), sizeof *student_);
   file.close();
   if (!file) throw std::runtime_error("cannot write " + draft);
   std::filesystem::rename(draft, path);
 }
 
-void School::teach_batch() {
+template <class Game>
+void School<Game>::teach_batch() {
   const auto games = static_cast<double>(student_->games);
-  const auto left = static_cast<float>(1 - games / static_cast<double>(planned_games_));
+  const auto left = static_cast<float>(1 - games / static_cast<double>(student_->planned_games));
   const float temperature = kLastTemperature + left * (kFirstTemperature - kLastTemperature);
-  const std::uint64_t batch = std::min(kBatch, planned_games_ - student_->games);
+  const std::uint64_t batch = std::min(kBatch, student_->planned_games - student_->games);
   const auto work = [&](std::size_t desk) {
     for (std::uint64_t game = desk; game < batch; game += desks_.size()) {
       // Each deal's own seed is drawn from this one, so it is none of the small seeds that matches use.
-      const std::uint64_t seed = core::Random(student_->games + game).next();
+      const std::uint64_t seed = core::Random(student_->seed + student_->games + game).next();
       play_and_learn(*student_, *rounded_, seed, temperature, desks_[desk].solver, *desks_[desk].lesson);
     }
   };
-  std::vector<std::thread> threads;
-  for (std::size_t desk = 1; desk < desks_.size(); ++desk) threads.emplace_back(work, desk);
-  work(0);
+  at_once(desks_.size(), work);
 
-  Lesson& lesson = *desks_.front().lesson;
+  Lesson<Game>& lesson = *desks_.front().lesson;
   for (std::size_t desk = 1; desk < desks_.size(); ++desk) {
-    threads[desk - 1].join();
     move_slopes(desks_[desk].lesson->policy, lesson.policy);
     move_slopes(desks_[desk].lesson->critic, lesson.critic);
     move_slopes(desks_[desk].lesson->belief, lesson.belief);
@@ -90,14 +101,14 @@ void School::teach_batch() {
   student_->games += batch;
 }
 
-std::string School::report() {
-  Lesson& lesson = *desks_.front().lesson;
-  std::ostringstream line;
-  line.precision(4);
-  line << student_->games << " of " << planned_games_ << " games; the critic's error "
-       << std::sqrt(std::exchange(lesson.critic_error, {}).value()) << ", the belief's gain "
-       << std::exchange(lesson.belief_gain, {}).value() << " nats";
-  return line.str();
+template <class Game>
+typename School<Game>::Marks School<Game>::marks() {
+  Lesson<Game>& lesson = *desks_.front().lesson;
+  return {std::sqrt(std::exchange(lesson.critic_error, {}).value()),
+          std::exchange(lesson.belief_gain, {}).value()};
 }
+
+template class School<learnt::ForTwo>;
+template class School<learnt::ForTables>;
 
 }  // namespace faceup::train

@@ -1,43 +1,32 @@
 #include "train/self_play.hpp"
 
-#include <optional>
 #include <vector>
 
 #include "durak/game/dealing.hpp"
 #include "durak/player/candidates.hpp"
-#include "durak/player/learnt/layout_features.hpp"
-#include "durak/player/learnt/opinions.hpp"
-#include "durak/player/learnt/view_features.hpp"
+#include "durak/player/habits.hpp"
+#include "train/belief_lesson.hpp"
+#include "train/opinion.hpp"
+#include "train/rule_mix.hpp"
 
 namespace faceup::train {
 namespace {
 
-using core::Card, core::Random;
-using core::durak::BothOut, core::durak::Budget, core::durak::GameRules, core::durak::GameState,
-    core::durak::Move, core::durak::Scores, core::durak::Solver, core::durak::View;
+using core::CardSet, core::Random;
+using core::durak::Budget, core::durak::GameState, core::durak::Move, core::durak::Scores, core::durak::Seat,
+    core::durak::Solver, core::durak::View;
 using learnt::Features, learnt::index_of_best;
 
-constexpr float kLambda = 0.6F;  // how far the critic trusts what happened later, against its own next value
+constexpr double kLambda = 0.4;  // how far the critic trusts what happened later, against its own next value
 // The policy learns from the moves that would be played at this many times the temperature.
 constexpr float kWiderBy = 2.5F;
 constexpr float kLeastShare = 0.025F;
-constexpr std::uint64_t kSolverNodes = 200;
+constexpr std::uint64_t kLabelNodes = 200;  // the solver's, for an ending's true result
 constexpr std::size_t kMostRounds = 100;
 // Each of these happens once in so many times.
-constexpr int kRandomMove = 60, kLookAtAllMoves = 12, kBeliefLesson = 8, kPlayToTheEnd = 25, kNoEvidence = 30;
-
-// Mostly the rules that most people play, and now and then anything.
-GameRules random_rules(Random& random) {
-  GameRules rules;
-  rules.lead = core::durak::FirstLead::kLowestTrump;
-  rules.transfers = random.below(7) == 0;
-  if (random.below(12) == 0) rules.pack = random.below(3) == 0 ? 52 : 24;
-  if (random.below(30) != 0) return rules;
-  rules.limit = random.below(2) == 0 ? core::durak::Rules::kNoLimit : 2 + static_cast<int>(random.below(5));
-  if (random.below(2) == 0) rules.both_out = BothOut::kAttacker;
-  if (random.below(3) == 0) rules.hand = 3 + static_cast<int>(random.below(6));
-  return rules;
-}
+constexpr int kRandomMove = 60, kLookAtAllMoves = 12, kPlayToTheEnd = 15, kNoEvidence = 30,
+              kAfterTheDraw = 12;
+constexpr int kBeliefLesson = 24, kGuests = 16, kGuestsLesson = 3;
 
 std::vector<float> softmax(const std::vector<float>& numbers, float factor) {
   const float top = *std::max_element(numbers.begin(), numbers.end());
@@ -59,27 +48,11 @@ float weighted_mean(const std::vector<float>& values, const std::vector<float>& 
   return sum / total;
 }
 
-// The critic's opinion of a layout between two rounds. Here and below, values are seat 0's.
-struct Opinion {
-  std::optional<Pass<learnt::CriticShape>> pass{};  // none if the game is over
-  bool swapped = false;
-  float value = 0;
-
-  Opinion(const Student& student, const GameState& layout) {
-    if (const std::optional<Scores> scores = layout.scores()) {
-      value = static_cast<float>(scores->front());
-      return;
-    }
-    swapped = layout.attacker != 0;
-    const float odds = pass.emplace(student.critic.weights, learnt::layout_features(layout)).rate(Features());
-    value = 1 / (1 + std::exp(std::clamp(swapped ? odds : -odds, -20.0F, 20.0F)));
-  }
-};
-
+template <class Game>
 class SelfPlay {
  public:
-  SelfPlay(const Student& student, const learnt::Networks& rounded, std::uint64_t seed, float temperature,
-           Solver& solver, Lesson& lesson)
+  SelfPlay(const Student<Game>& student, const learnt::Networks<Game>& rounded, std::uint64_t seed,
+           float temperature, Solver& solver, Lesson<Game>& lesson)
       : student_(student),
         rounded_(rounded),
         random_(seed),
@@ -90,38 +63,62 @@ class SelfPlay {
   }
 
   void run() {
-    const GameRules rules = random_rules(random_);
-    GameState layout = deal_game(rules, random_.next());
-    const bool to_the_end = once_in(kPlayToTheEnd);
-    for (;;) {
-      Round& round = rounds_.emplace_back(student_, layout);
-      if (!round.start.pass || rounds_.size() == kMostRounds) break;
-      if (layout.stock.empty()) round.exact = solved(layout);
-      if (round.exact && !to_the_end) break;
-      foreseen_.reset();
-      finish_round(layout, moves_,
-                   [&](const std::vector<Move>& moves) { return choose_and_learn(layout, moves); });
-    }
-    teach_critic();
+    const core::durak::GameRules rules = random_rules(random_, Game::kAtTable);
+    const GameState layout = deal_game(rules, random_.next());
+    once_in(kGuests) ? watch_guests(layout) : play(layout);
   }
 
  private:
   struct Round {
-    Round(const Student& student, const GameState& layout) : start(student, layout) {}
+    Round(const Student<Game>& student, const GameState& layout, CardSet stock)
+        : start(student, layout, stock) {}
 
-    Opinion start;
-    std::optional<float> exact{};
-    std::optional<float> outlook{};  // the value at its end, had both made the moves that they like best
+    Opinion<Game> start;
+    std::optional<Scores> exact{};
+    std::optional<Scores> outlook{};  // the value at its end, had all made the moves that they like best
   };
 
   bool once_in(int times) { return random_.below(times) == 0; }
+  // The last two of a table are left to the networks for two.
+  static bool goes_on(const GameState& layout) {
+    return !layout.scores() && layout.two_left() != Game::kAtTable;
+  }
 
-  std::optional<float> solved(const GameState& layout) {
-    Budget budget(kSolverNodes);
-    const auto duel = layout.duel();
-    const auto scores =
-        duel ? duel->scores_of(solver_.solve(duel->position, duel->rules, budget)) : std::nullopt;
-    return scores ? std::optional(static_cast<float>(scores->front())) : std::nullopt;
+  void play(GameState layout) {
+    const bool to_the_end = once_in(kPlayToTheEnd);
+    CardSet stock = layout.stock.cards();
+    while (goes_on(layout) && rounds_.size() < kMostRounds) {
+      Round& round = rounds_.emplace_back(student_, layout, stock);
+      round.exact = known_result(layout, solver_, kLabelNodes);
+      if (round.exact && !to_the_end) break;
+      foreseen_.reset();
+      stock = layout.stock.cards();
+      const std::optional<GameState> drawn = once_in(kAfterTheDraw) ? std::optional(layout) : std::nullopt;
+      finish_round(layout, moves_,
+                   [&](const std::vector<Move>& moves) { return choose_and_learn(layout, moves); });
+      // An onlooker's chart asks the critic about hands that are filled.
+      if (drawn && round.outlook)
+        Opinion(student_, *drawn, stock).correct(round.exact.value_or(*round.outlook), lesson_);
+    }
+    teach_critic(judged(layout, stock));
+  }
+
+  // The belief must also know players who are not like the policy. Each guest has some habit of his own.
+  void watch_guests(GameState layout) {
+    core::durak::BySeat<int> styles{};
+    for (int& style : styles) style = static_cast<int>(random_.below(3));
+    for (std::size_t rounds = 0; goes_on(layout) && rounds < kMostRounds;
+         rounds += layout.between_rounds() ? 1 : 0) {
+      const View view = layout.view(layout.mover);
+      list_candidates(layout, moves_);
+      if (moves_.size() > 1 && once_in(kGuestsLesson)) teach_belief(student_, layout, view, lesson_);
+      const int style = styles[layout.mover];
+      if (style == 0 && once_in(2)) {
+        layout.play(moves_[learnt::policy_choice(view, moves_, 0, random_, rounded_)]);
+      } else {
+        layout.play(style == 1 ? cheapest_move(view) : habitual_move(view));
+      }
+    }
   }
 
   std::size_t pick(const std::vector<float>& chances) {
@@ -132,28 +129,33 @@ class SelfPlay {
     return index;
   }
 
+  [[nodiscard]] Scores judged(const GameState& layout, CardSet stock) const {
+    const std::optional<Scores> known = layout.scores();
+    return known ? *known : learnt::expected_scores(layout, stock, rounded_);
+  }
+
   // The critic cannot foresee a chain of throws and covers, so the policy plays the round out for it.
-  [[nodiscard]] float value_of(const Move& move, GameState layout) {
+  Scores value_of(const Move& move, GameState layout) {
+    const CardSet stock = layout.stock.cards();
     layout.play(move);
     const auto favourite = [&](const std::vector<Move>& moves) {
       return learnt::policy_choice(layout.view(layout.mover), moves, 0, random_, rounded_);
     };
     if (!layout.between_rounds()) finish_round(layout, later_moves_, favourite);
-    const std::optional<Scores> scores = layout.scores();
-    return static_cast<float>(scores ? scores->front() : learnt::expected_score(layout, 0, rounded_));
+    return judged(layout, stock);
   }
 
   // The policy learns by how much one move turns out better than another in the true layout. It sees only its
   // view, so it learns the mean of that over the layouts that fit.
   std::size_t choose_and_learn(const GameState& layout, const std::vector<Move>& moves) {
     View view = layout.view(layout.mover);
-    if (once_in(kNoEvidence)) view.seen[1].evidence = {};
+    if (once_in(kBeliefLesson)) teach_belief(student_, layout, view, lesson_);
+    if (once_in(kNoEvidence)) {
+      for (core::durak::SeenHand& seen : view.seen) seen.evidence = {};
+    }
     const learnt::ViewFeatures features(view);
-    const learnt::Subject subject = features.subject();
-    if (once_in(kBeliefLesson)) teach_belief(layout, view, features, subject);
-
-    Pass pass(student_.policy.weights, subject);
-    std::vector<float> ratings(moves.size()), values(moves.size());
+    Pass pass(student_.policy.weights, features.subject());
+    std::vector<float> ratings(moves.size()), gains(moves.size());
     items_.clear();
     for (std::size_t i = 0; i < moves.size(); ++i) {
       ratings[i] = pass.rate(items_.emplace_back(features.of_move(moves[i])));
@@ -161,6 +163,7 @@ class SelfPlay {
     const std::size_t best = index_of_best(ratings), chosen = pick(softmax(ratings, sharpness_));
     std::vector<float> shares = softmax(ratings, sharpness_ / kWiderBy);
     const float least = once_in(kLookAtAllMoves) ? 2 * kLeastShare : 0;
+    const std::optional<Scores> of_best = foreseen_;
     int compared = 0;
     for (std::size_t i = 0; i < moves.size(); ++i) {
       shares[i] = std::max(shares[i], i == chosen || i == best ? kLeastShare : least);
@@ -168,82 +171,67 @@ class SelfPlay {
         shares[i] = 0;
         continue;
       }
-      values[i] = i == best && foreseen_ ? *foreseen_ : value_of(moves[i], layout);
+      const Scores value = i == best && of_best ? *of_best : value_of(moves[i], layout);
+      gains[i] = static_cast<float>(value[layout.mover]) / learnt::kPolicyUnit;
+      if (i == chosen) foreseen_ = value;
+      if (i == best && !rounds_.back().outlook) rounds_.back().outlook = value;
       ++compared;
     }
-    foreseen_ = values[chosen];
-    if (!rounds_.back().outlook) rounds_.back().outlook = values[best];
     if (compared == 1) return chosen;
 
-    const float to_units = (layout.mover == 0 ? 1 : -1) / learnt::kPolicyUnit;
-    const float mean_value = weighted_mean(values, shares), mean_rating = weighted_mean(ratings, shares);
+    const float mean_gain = weighted_mean(gains, shares), mean_rating = weighted_mean(ratings, shares);
     for (std::size_t i = 0; i < moves.size(); ++i) {
-      const float error = ratings[i] - mean_rating - (values[i] - mean_value) * to_units;
+      const float error = ratings[i] - mean_rating - (gains[i] - mean_gain);
       if (shares[i] > 0) pass.blame(items_[i], shares[i] * error, lesson_.policy);
     }
     pass.finish(lesson_.policy);
     return chosen;
   }
 
-  void teach_belief(const GameState& layout, const View& view, const learnt::ViewFeatures& features,
-                    const learnt::Subject& subject) {
-    if (view.hidden_in_hands() == 0 || view.knows_all()) return;
-    Pass pass(student_.belief.weights, subject);
-    std::vector<double> weights;
-    core::durak::HandOdds::Held held;
-    items_.clear();
-    for (const Card card : view.unseen()) {
-      weights.push_back(
-          std::exp(std::clamp(pass.rate(items_.emplace_back(features.of_unseen(card))), -20.0F, 20.0F)));
-      held[weights.size() - 1] = layout.hands[layout.after(layout.mover)].contains(card);
-    }
-    const core::durak::HandOdds odds(weights, view.hidden_in_hands());
-    const std::vector<double> chances = odds.chances();
-    for (std::size_t i = 0; i < weights.size(); ++i) {
-      pass.blame(items_[i], static_cast<float>(chances[i] - (held[i] ? 1 : 0)), lesson_.belief);
-    }
-    pass.finish(lesson_.belief);
-    double even = 1;
-    for (int i = 0; i < view.hidden_in_hands(); ++i)
-      even *= (i + 1.0) / static_cast<double>(weights.size() - i);
-    lesson_.belief_gain.add(std::log(odds.chance_of(held) / even));
-  }
-
   // Sutton's TD(lambda), from round to round.
-  void teach_critic() {
-    float next_value = rounds_.back().start.value, next_error = 0;
+  void teach_critic(Scores next) {
+    Scores next_error{};
     for (; !rounds_.empty(); rounds_.pop_back()) {
       Round& round = rounds_.back();
-      Opinion& start = round.start;
-      const float error =
-          start.value - round.exact.value_or(round.outlook.value_or(next_value) - kLambda * next_error);
-      if (start.pass) {
-        start.pass->blame(Features(), start.swapped ? -error : error, lesson_.critic);
-        start.pass->finish(lesson_.critic);
-        lesson_.critic_error.add(error * error);
-      }
-      next_value = start.value;
-      next_error = error;
+      Scores target = round.outlook.value_or(next);
+      for (std::size_t seat = 0; seat < target.size(); ++seat) target[seat] -= kLambda * next_error[seat];
+      target = round.exact.value_or(target);
+      round.start.correct(target, lesson_);
+      next = round.start.scores();
+      for (std::size_t seat = 0; seat < target.size(); ++seat) next_error[seat] = next[seat] - target[seat];
     }
   }
 
-  const Student& student_;
-  const learnt::Networks& rounded_;
+  const Student<Game>& student_;
+  learnt::Mind rounded_;
   Random random_;
   float sharpness_;
   Solver& solver_;
-  Lesson& lesson_;
+  Lesson<Game>& lesson_;
   std::vector<Round> rounds_;
   std::vector<Features> items_;
   std::vector<Move> moves_, later_moves_;
-  std::optional<float> foreseen_;  // the value of the last move, and so of the best one now
+  std::optional<Scores> foreseen_;  // the value of the last move, and so of the best one now
 };
 
 }  // namespace
 
-void play_and_learn(const Student& student, const learnt::Networks& rounded, std::uint64_t seed,
-                    float temperature, Solver& solver, Lesson& lesson) {
+std::optional<Scores> known_result(const GameState& layout, Solver& solver, std::uint64_t nodes) {
+  if (const std::optional<Scores> scores = layout.scores()) return scores;
+  const auto duel = layout.stock.size() <= 1 ? layout.duel() : std::nullopt;
+  Budget budget(nodes);
+  return duel ? duel->scores_of(solver.solve(duel->position, duel->rules, budget)) : std::nullopt;
+}
+
+template <class Game>
+void play_and_learn(const Student<Game>& student, const learnt::Networks<Game>& rounded, std::uint64_t seed,
+                    float temperature, Solver& solver, Lesson<Game>& lesson) {
   SelfPlay(student, rounded, seed, temperature, solver, lesson).run();
 }
+
+template void play_and_learn(const Student<learnt::ForTwo>&, const learnt::Networks<learnt::ForTwo>&,
+                             std::uint64_t, float, Solver&, Lesson<learnt::ForTwo>&);
+template void play_and_learn(const Student<learnt::ForTables>&, const learnt::Networks<learnt::ForTables>&,
+                             std::uint64_t, float, Solver&, Lesson<learnt::ForTables>&);
 
 }  // namespace faceup::train

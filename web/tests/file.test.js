@@ -5,9 +5,9 @@ import { FILE } from './browser.js';
 
 const text = (path) => readFileSync(new URL(path, import.meta.url), 'utf8');
 
-test('the board is one file of under 3 MB', () => {
+test('the board is one file of under 6 MB', () => {
   const { size } = statSync(FILE);
-  assert.ok(size < 3e6, `${size} bytes`);
+  assert.ok(size < 6e6, `${size} bytes`);
 });
 
 test('every user-select has the prefix that Safari needs', () => {

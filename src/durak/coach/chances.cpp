@@ -12,9 +12,12 @@ namespace {
 // The critic must see every card, so those that the record hides are laid out in several ways.
 double onlookers_guess(const Replay& replay, Seat seat) {
   constexpr int kLayouts = 16;
+  const auto guess = [seat](const GameState& layout) {
+    return learnt::expected_scores(layout, layout.stock.cards())[seat];
+  };
   std::vector<Card> hidden;
   for (const Card card : replay.hidden()) hidden.push_back(card);
-  if (hidden.empty()) return learnt::expected_score(replay.state(), seat);
+  if (hidden.empty()) return guess(replay.state());
   Random random(1);
   GameState layout = replay.state();
   double total = 0;
@@ -22,7 +25,7 @@ double onlookers_guess(const Replay& replay, Seat seat) {
     for (std::size_t place = 1; place < hidden.size(); ++place) {
       layout.exchange(hidden[place], hidden[random.below(place + 1)]);
     }
-    total += learnt::expected_score(layout, seat);
+    total += guess(layout);
   }
   return total / kLayouts;
 }

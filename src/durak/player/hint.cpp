@@ -12,11 +12,11 @@ namespace faceup::core::durak {
 namespace {
 
 // Roll-outs flatter the mover, whose opponent in them has whims and does not search. The factor is fitted to
-// the results of games of two: see docs/play.md.
-double honest(double score, const View& view) {
-  const double flattery = view.two_left() ? 0.4 : 0;
+// the results of games: see docs/play.md.
+double honest(double score) {
+  constexpr double kFlattery = 0.2;
   score = std::clamp(score, 0.0, 1.0);
-  return std::clamp(score - flattery * score * (1 - score) * (1 - score), kLeastDoubt, 1 - kLeastDoubt);
+  return std::clamp(score - kFlattery * score * (1 - score) * (1 - score), kLeastDoubt, 1 - kLeastDoubt);
 }
 
 constexpr std::uint64_t kNodesTogether = 100'000;  // most endings take fewer
@@ -37,7 +37,7 @@ std::vector<ScoredMove> estimated(const View& view, const Method& method, std::u
   Random random = random_for(view, seed);
   std::vector<ScoredMove> scored;
   for (const Estimate& estimate : race_moves(view, moves, method, Aim::kAllScores, random, budget)) {
-    scored.push_back({moves[scored.size()], honest(estimate.score, view), estimate.error});
+    scored.push_back({moves[scored.size()], honest(estimate.score), estimate.error});
   }
   if (view.rules.transfers) return scored;
   // Leading several cards is never better than leading one of them, whatever the noise says.

@@ -3,14 +3,19 @@
 namespace faceup::core::durak {
 
 Method method_of(int level) {
+  constexpr int kToTheEnd = 30;  // rounds, by which only two are left
   static constexpr std::array<Method, kHighestLevel> kLevels{{
-      {.temperature = 0.06, .habit = 0.5, .forgetful = true},
-      {.temperature = 0.015, .habit = 0.1, .forgetful = true},
-      {.exact_nodes = 30, .table_exact_nodes = 1'000'000, .temperature = 0.01},
-      {.exact_nodes = 1'000'000, .efforts = {{{400, 2}}}, .table_efforts = {{{2'000}}}},
+      {.habit = 5, .forgetful = true},
+      {.habit = 0.04, .forgetful = true},
+      {.exact_nodes = 30, .table_exact_nodes = 1'000'000, .large_ending_nodes = 5'000, .habit = 0.007},
+      {.exact_nodes = 1'000'000,
+       .large_ending_nodes = 10'000,
+       .efforts = {{{4'000, 6}, {4'000, 4}, {1'000, 2}, {600, 2}}},
+       .table_efforts = {{{3'000, kToTheEnd}, {1'000, kToTheEnd}, {600, 2}}}},
       {.exact_nodes = 3'000'000,
-       .efforts = {{{50'000, 2, 600, 1'000}, {20'000, 3}, {10'000, 3}, {4'000, 2}}},
-       .table_efforts = {{{30'000, 1, 200}, {30'000}}}},
+       .large_ending_nodes = 300'000,
+       .efforts = {{{50'000, 6, 600, 1'000}, {30'000, 6}, {10'000, 3}, {4'000, 2}}},
+       .table_efforts = {{{30'000, kToTheEnd, 40}, {20'000, kToTheEnd}, {10'000, 2}}}},
   }};
   return kLevels.at(level - kLowestLevel);
 }

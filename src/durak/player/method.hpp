@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 
@@ -12,8 +13,8 @@ inline constexpr int kLowestLevel = 1, kHighestLevel = 5;
 // The search over made-up layouts, for one choice. Work is counted in steps, never by the clock, so that a
 // seed decides the move.
 struct Effort {
-  std::uint64_t steps = 0;  // with none, the policy alone chooses
-  int rounds = 1;  // that a roll-out plays, this one included. At a table it goes on until two are left
+  std::uint64_t steps = 0;       // with none, the policy alone chooses
+  int rounds = 1;                // that a roll-out plays, this one included
   std::uint64_t end_nodes = 0;   // the solver's, where a roll-out reaches the end of the stock
   std::uint64_t open_nodes = 0;  // and for a made-up layout as it is, as if both players knew it
 };
@@ -23,20 +24,25 @@ struct Method {
   // The solver's nodes for a game of which all is known.
   std::uint64_t exact_nodes = 0;
   std::uint64_t table_exact_nodes = exact_nodes;  // and for the last two of a table
+  // At most so many with more than 20 cards. A few such endings would take most of a match's time, unsolved.
+  std::uint64_t large_ending_nodes = table_exact_nodes;
   // With at most 3 cards in the stock, at most 8, at most 12, and more.
   std::array<Effort, 4> efforts{};
-  // While three or more play: once the stock is gone, and before.
-  std::array<Effort, 2> table_efforts{};
+  // At a table: once the stock is gone, with three left and with more; and before that.
+  std::array<Effort, 3> table_efforts{};
   Sampler::Belief belief = Sampler::Belief::kLearnt;
 
   // A person's slips.
-  double temperature = 0;  // of the policy's choice
-  double habit = 0;        // the chance of playing the cheapest card without a thought
+  double habit = 0;        // the gain that it takes, on average, to make him depart from one
   bool forgetful = false;  // of the discards, and of what the other player picked up
 
+  [[nodiscard]] std::uint64_t exact_nodes_for(const View& view) const {
+    const std::uint64_t nodes = view.at_table() ? table_exact_nodes : exact_nodes;
+    return view.cards_in_play() > 20 ? std::min(nodes, large_ending_nodes) : nodes;
+  }
   [[nodiscard]] const Effort& effort_for(const View& view) const {
     const int stock = view.stock_size;
-    if (!view.two_left()) return table_efforts[int{stock > 0}];
+    if (!view.two_left()) return table_efforts[stock > 0 ? 2 : int{view.players_left() > 3}];
     return efforts[int{stock > 3} + int{stock > 8} + int{stock > 12}];
   }
 };

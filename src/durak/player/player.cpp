@@ -1,13 +1,12 @@
 #include "durak/player/player.hpp"
 
 #include <algorithm>
-#include <tuple>
 
 #include "durak/player/candidates.hpp"
+#include "durak/player/habits.hpp"
 #include "durak/player/learnt/opinions.hpp"
 #include "durak/player/race.hpp"
 #include "durak/player/thinking.hpp"
-#include "durak/rules/card_sets.hpp"
 #include "durak/search/allowance.hpp"
 #include "durak/study/best_move.hpp"
 
@@ -20,6 +19,23 @@ View without_memory(View view) {
   return view;
 }
 
+// He follows his habit unless he sees that another move is clearly better. How clearly varies with his
+// attention. So each move is one that people play, or the policy's best.
+Move unsearched_move(const View& view, std::vector<Move> moves, const Method& method, Random& random) {
+  if (const std::optional<Move> last = finishing_move(view)) return *last;
+  if (method.habit == 0) return moves[learnt::policy_choice(view, moves, 0, random)];
+  const Move habitual = habitual_move(view);
+  // The policy knows a lead of several cards only where that differs from throwing them.
+  const bool one_by_one = habitual.verb == Verb::kLead && !view.rules.transfers;
+  moves.push_back(one_by_one ? Move{Verb::kLead, {habitual.cards.lowest()}} : habitual);
+  const std::vector<double> merits =
+      learnt::move_merits(method.forgetful ? without_memory(view) : view, moves);
+  const std::size_t best = learnt::index_of_best(merits);
+  // Among more players a move changes his share of being the fool by less.
+  const double gain = (merits[best] - merits.back()) * view.players_left() / 2;
+  return gain > 2 * method.habit * random_fraction(random) ? with_its_pair(view, moves[best]) : habitual;
+}
+
 }  // namespace
 
 Move choose_move(const View& view, const Method& method, std::uint64_t seed, Budget& budget) {
@@ -27,13 +43,8 @@ Move choose_move(const View& view, const Method& method, std::uint64_t seed, Bud
   list_candidates(GameState(view), moves);
   if (moves.size() == 1) return moves.front();
   Random random = random_for(view, seed);
-  const auto by_policy = [&](const View& seen) {
-    return moves[learnt::policy_choice(seen, moves, method.temperature, random)];
-  };
-  if (random_fraction(random) < method.habit) return cheapest_move(view);
-  if (method.forgetful) return by_policy(without_memory(view));
 
-  const std::uint64_t nodes = view.at_table() ? method.table_exact_nodes : method.exact_nodes;
+  const std::uint64_t nodes = method.exact_nodes_for(view);
   if (const std::optional<Duel> duel = nodes > 0 ? known_duel(view) : std::nullopt) {
     Solver solver(solver_bytes(budget));
     const Rules& rules = duel->rules;
@@ -42,30 +53,16 @@ Move choose_move(const View& view, const Method& method, std::uint64_t seed, Bud
     const std::optional<Move> move = with_allowance(budget, 4 * nodes, [&](Budget& part) {
       return keeping_move(solver, duel->position, rules, winner, part);
     });
-    // The rest of such a lead can still be thrown.
-    if (move && move->verb == Verb::kLead && !rules.transfers) return {Verb::kLead, {move->cards.lowest()}};
     if (move) return *move;
     // The policy learnt against an opponent who errs, so in a lost game it sets the most traps.
-    if (winner == as_winner(other(view.role()))) return by_policy(view);
+    if (winner == as_winner(other(view.role()))) return unsearched_move(view, moves, method, random);
   }
-  if (method.effort_for(view).steps == 0) return by_policy(view);
+  if (method.effort_for(view).steps == 0 || finishing_move(view))
+    return unsearched_move(view, moves, method, random);
 
   const std::vector<Estimate> estimates = race_moves(view, moves, method, Aim::kBestMove, random, budget);
   const auto lower = [](const Estimate& a, const Estimate& b) { return a.score < b.score; };
   return moves[std::max_element(estimates.begin(), estimates.end(), lower) - estimates.begin()];
-}
-
-Move cheapest_move(const View& view) {
-  const CardSet trumps = trumps_of(view.trump);
-  const auto price = [&](const Move& move) {
-    if (move.cards.empty()) return std::tuple(2, 0, 0);
-    const bool trump = !(move.cards & trumps).empty();
-    const bool kept_back = trump && move.verb == Verb::kThrow && view.stock_size > 0;
-    return std::tuple(kept_back ? 3 : int{trump}, move.cards.lowest().rank(), move.cards.size());
-  };
-  const std::vector<Move> moves = legal_moves(view);
-  return *std::min_element(moves.begin(), moves.end(),
-                           [&](const Move& a, const Move& b) { return price(a) < price(b); });
 }
 
 }  // namespace faceup::core::durak

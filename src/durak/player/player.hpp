@@ -8,11 +8,8 @@
 // Players get a view and nothing else. It must be possible, unfinished, and their turn.
 namespace faceup::core::durak {
 
-// One of `list_candidates`, or any cover. It depends on the view, the method and the seed alone, unless the
+// A legal move. It depends on the view, the method and the seed alone, unless the
 // budget runs out: that ends the thinking early. A choice takes at most about 70 MiB, and keeps none of it.
 Move choose_move(const View& view, const Method& method, std::uint64_t seed, Budget& budget);
-
-// The lowest card, trumps last, and no trump thrown in while the stock lasts.
-Move cheapest_move(const View& view);
 
 }  // namespace faceup::core::durak

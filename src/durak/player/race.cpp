@@ -26,14 +26,7 @@ constexpr std::uint64_t kStepsAThread = 500;  // with fewer, starting it costs m
 // How far the policy's merits typically lie from the truth. Late in the game they miss combinations.
 double policy_error(const View& view) {
   if (!view.two_left()) return view.stock_size > 0 ? 0.02 : 0.08;
-  return view.stock_size > 12 ? 0.008 : view.stock_size > 8 ? 0.015 : view.stock_size > 4 ? 0.03 : 0.08;
-}
-
-// The policy learnt games of two. Among more, a move changes a player's share of being the fool by less.
-std::vector<double> merits_of(const View& view, const std::vector<Move>& moves) {
-  std::vector<double> merits = learnt::move_merits(view, moves);
-  for (double& merit : merits) merit *= 2.0 / view.players_left();
-  return merits;
+  return view.stock_size > 12 ? 0.008 : view.stock_size > 8 ? 0.015 : view.stock_size > 5 ? 0.03 : 0.08;
 }
 
 // The same layouts come up again and again.
@@ -89,7 +82,7 @@ class Race {
       : view_(view),
         moves_(moves),
         sampler_(view, belief),
-        merits_(merits_of(view, moves)),
+        merits_(learnt::move_merits(view, moves)),
         results_(moves.size()),
         running_(moves.size(), true),
         leader_(learnt::index_of_best(merits_)) {

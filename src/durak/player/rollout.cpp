@@ -15,30 +15,34 @@ constexpr std::uint64_t kNodesAStep = 2;
 // The policy overlooks combinations, and the solver credits both players with cards that they cannot see. The
 // mean of the two is better than either.
 double Rollout::result(GameState layout, const Move& move, Random whims) {
+  const CardSet stock = layout.stock.cards();
   layout.play(move);
   const std::optional<double> open_handed = solved(layout, effort_.open_nodes);
-  const double played = played_on(layout, whims);
+  const double played = played_on(layout, stock, whims);
   return open_handed ? (*open_handed + played) / 2 : played;
 }
 
-double Rollout::played_on(GameState& layout, Random& whims) {
+double Rollout::played_on(GameState& layout, CardSet stock, Random& whims) {
   const auto choose = [&](const std::vector<Move>& moves) {
     ++steps_;
     const Seat mover = layout.mover;
     return learnt::policy_choice(layout.view(mover), moves, mover == 0 ? 0 : kOtherTemperature, whims);
   };
-  // With one card in the stock both players know all, and the game is the solver's.
-  const auto all_known = [&layout] { return layout.stock.size() <= 1; };
+  // With one card in the stock two players know all, and the game is the solver's.
+  const auto all_known = [&layout] { return layout.two_left() && layout.stock.size() <= 1; };
   if (!layout.between_rounds()) finish_round(layout, moves_, choose);
-  // The critic knows games of two alone.
-  while (!layout.two_left() && !layout.out[0] && !layout.scores()) finish_round(layout, moves_, choose);
-  if (layout.out[0]) return 1;
-  for (int round = 1; round < effort_.rounds && !all_known(); ++round) finish_round(layout, moves_, choose);
+  for (int round = 1; round < effort_.rounds && !all_known() && !layout.out[0] && !layout.scores(); ++round) {
+    stock = layout.stock.cards();
+    finish_round(layout, moves_, choose);
+  }
 
+  if (layout.out[0]) return 1;
   ++steps_;
   if (const std::optional<Scores> scores = layout.scores()) return scores->front();
-  const std::optional<double> exact = all_known() ? solved(layout, effort_.end_nodes) : std::nullopt;
-  return exact ? *exact : learnt::expected_score(layout, 0);
+  if (const std::optional<double> exact = all_known() ? solved(layout, effort_.end_nodes) : std::nullopt)
+    return *exact;
+  steps_ += layout.players_left() - 2;
+  return learnt::expected_scores(layout, stock).front();
 }
 
 std::optional<double> Rollout::solved(const GameState& layout, std::uint64_t nodes) {

@@ -24,7 +24,7 @@ class Rollout {
   [[nodiscard]] std::uint64_t steps() const { return steps_; }
 
  private:
-  double played_on(GameState& layout, Random& whims);
+  double played_on(GameState& layout, CardSet stock, Random& whims);
   std::optional<double> solved(const GameState& layout, std::uint64_t nodes);
 
   const Effort& effort_;

@@ -1,49 +1,48 @@
 #include "durak/player/sampler.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <span>
 
 #include "durak/player/learnt/opinions.hpp"
-#include "durak/rules/card_sets.hpp"
 
 namespace faceup::core::durak {
 namespace {
 
-// How much less likely a card is in a hand, by the strongest clue against it.
-double weight_by_clues(const View& view, const Evidence& evidence, Card card) {
-  // In the order of Evidence::Kind. A lead says little.
-  constexpr std::array<double, Evidence::kKinds> kLeft{0.2, 0.15, 0.3, 0.3, 1, 0.3, 1};
-  const bool kept_back = card.suit() == view.trump && view.stock_size > 0;
-  double weight = 1;
-  for (int age = 0; age < evidence.size(); ++age) {
-    const Evidence::Clue clue = evidence[age];
-    if (!clue.cards.contains(card)) continue;
-    const double left = kLeft.at(static_cast<std::size_t>(clue.kind));
-    const double doubt = (kept_back ? 0.6 : 0) + static_cast<double>(clue.drawn_since) / view.rules.hand;
-    weight = std::min(weight, left + (1 - left) * doubt);
-  }
-  return weight;
+learnt::CardWeights even_weights() {
+  learnt::CardWeights weights;
+  for (auto& of_seat : weights) of_seat.fill(1);
+  return weights;
 }
 
-// The network knows games of two alone. It learnt them with the lowest trump leading, and until the first
-// discard it would take that rule for granted.
-bool network_applies(const View& view) { return view.two_left() && view.cards_in_play() < view.rules.pack; }
+// Scales the weights in turn until each card lies somewhere and each place is full, after Sinkhorn.
+void balance(BySeat<Sampler::ByCard>& chances, CardSet cards, const BySeat<int>& places) {
+  constexpr int kTurns = 200;
+  constexpr double kCloseEnough = 1e-7;
+  double misfit = 1;
+  for (int turn = 0; turn < kTurns && misfit > kCloseEnough; ++turn) {
+    misfit = 0;
+    for (Seat seat = 0; seat < kMostPlayers; ++seat) {
+      double total = 0;
+      for (const Card card : cards) total += chances[seat][card.index()];
+      for (const Card card : total > 0 ? cards : CardSet{})
+        chances[seat][card.index()] *= places[seat] / total;
+    }
+    for (const Card card : cards) {
+      double total = 0;
+      for (const Sampler::ByCard& of_seat : chances) total += of_seat[card.index()];
+      for (Sampler::ByCard& of_seat : chances) of_seat[card.index()] /= total;
+      misfit = std::max(misfit, std::abs(total - 1));
+    }
+  }
+}
 
 }  // namespace
 
-Sampler::Sampler(const View& view, Belief belief) : view_(view) {
-  for (ByCard& weights : weights_) weights.fill(1);
-  if (belief == Belief::kLearnt && network_applies(view)) {
-    const std::vector<double> learnt = learnt::card_weights(view);
-    auto next = learnt.begin();
-    for (const Card card : view.unseen()) weights_[view.rival()][card.index()] = *next++;
-  } else if (belief == Belief::kLearnt) {
-    for (Seat seat = 1; seat < view.seats(); ++seat) {
-      for (const Card card : view.unseen())
-        weights_[seat][card.index()] = weight_by_clues(view, view.seen[seat].evidence, card);
-    }
-  }
+Sampler::Sampler(const View& view, Belief belief)
+    : Sampler(view, belief == Belief::kLearnt ? learnt::card_weights(view) : even_weights()) {}
 
+Sampler::Sampler(const View& view, const BySeat<ByCard>& weights) : view_(view), weights_(weights) {
   std::vector<Premise> premises = premises_of(view);
   if (premises.empty()) {
     // A hand that a record has only worked out tells nothing of the deal.
@@ -127,10 +126,8 @@ Sampler::Order Sampler::order(Random& random) const {
   return order;
 }
 
-// For one hidden hand they are exact. For several, the weights are scaled in turn until each card lies
-// somewhere and each place is full, after Sinkhorn.
+// For one hidden hand they are exact.
 BySeat<Sampler::ByCard> Sampler::chances_in(const Case& each) const {
-  constexpr int kTurns = 200;
   BySeat<ByCard> chances{};
   for (Seat seat = 0; seat < view_.seats(); ++seat) {
     if (seat != 0 && each.first_odds && each.places[0] + each.places[seat] == each.cards.size()) {
@@ -142,19 +139,7 @@ BySeat<Sampler::ByCard> Sampler::chances_in(const Case& each) const {
     for (const Card card : each.cards)
       chances[seat][card.index()] = each.places[seat] * weight(each, seat, card);
   }
-  for (int turn = 0; turn < kTurns; ++turn) {
-    for (Seat seat = 0; seat < view_.seats(); ++seat) {
-      double total = 0;
-      for (const Card card : each.cards) total += chances[seat][card.index()];
-      for (const Card card : total > 0 ? each.cards : CardSet{})
-        chances[seat][card.index()] *= each.places[seat] / total;
-    }
-    for (const Card card : each.cards) {
-      double total = 0;
-      for (const ByCard& of_seat : chances) total += of_seat[card.index()];
-      for (ByCard& of_seat : chances) of_seat[card.index()] /= total;
-    }
-  }
+  balance(chances, each.cards, each.places);
   return chances;
 }
 

@@ -25,6 +25,9 @@ class Sampler {
 
   // `view` must be possible, and outlive this.
   Sampler(const View& view, Belief belief);
+  // With each card's weight for being in each other hand.
+  using ByCard = std::array<double, kCardCount>;
+  Sampler(const View& view, const BySeat<ByCard>& weights);
 
   // The unseen cards in an order that a GameState lays out.
   using Order = std::array<Card, kCardCount>;
@@ -34,8 +37,6 @@ class Sampler {
   [[nodiscard]] BySeat<std::vector<CardChance>> chances() const;
 
  private:
-  using ByCard = std::array<double, kCardCount>;
-
   // A premise, with the cards that it leaves open and the places for them. Seat 0 stands for all places
   // outside the hands.
   struct Case {
@@ -53,7 +54,7 @@ class Sampler {
   [[nodiscard]] BySeat<ByCard> chances_in(const Case& each) const;
 
   const View& view_;
-  BySeat<ByCard> weights_{};
+  BySeat<ByCard> weights_;
   std::vector<Case> cases_;  // their weights add up to 1
 };
 

@@ -90,7 +90,7 @@ export function wholeGames(test) {
     await board.until(unseen, [...step.hands[opponent], ...step.stock.slice(0, -1)].sort());
 
     await board.button('Hint').click();
-    const { best, score } = call('durak.hint', { record, level: 5, seed: 3 });
+    const { best, score } = call('durak.hint', { record, lead: 'lowest-trump', level: 5, seed: 3 });
     await page.locator(`[data-chance="${score}"]`).waitFor();
     assert.equal(await page.locator('.felt .estimate.best').innerText(), `${Math.round(100 * score)}%`);
     await board.play(best);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "durak/game/scene.hpp"
 #include "durak/player/learnt/shapes.hpp"
 #include "durak/rules/card_sets.hpp"
 
@@ -26,9 +27,36 @@ struct Family {
 inline constexpr int kRanks = 10;
 constexpr int from_ace(Card card) { return kAce - card.rank(); }
 
+// The ace and the king, three more ranks, and the rest.
+constexpr int rank_class(Card card) { return (from_ace(card) + 1) / 3; }
+
+// How far a game has come, from its end at 0. The later two periods count as early.
 inline constexpr int kPeriods = 4;
-constexpr int period(int stock) { return int{stock > 3} + int{stock > 8} + int{stock > 15}; }
-constexpr bool is_early(int stock) { return period(stock) > 1; }
+inline int period(const Scene& scene, int stock) {
+  if (scene.two_left()) return int{stock > 3} + int{stock > 8} + int{stock > 15};
+  return stock > 0 ? 2 + int{stock > 6} : int{scene.players_left() > 3};
+}
+
+// The attacker, the defender, the player after him, or another.
+inline constexpr int kPlaces = 4;
+inline int place_of(const Scene& scene, Seat seat) {
+  if (seat == scene.attacker) return 0;
+  return seat == scene.defender ? 1 : seat == scene.after(scene.defender) ? 2 : 3;
+}
+
+// The last seat before this one that is still in the game.
+inline Seat before(const Scene& scene, Seat seat) {
+  Seat last = seat;
+  while (scene.after(last) != seat) last = scene.after(last);
+  return last;
+}
+
+// A hand covers a card in its suit, or only with a trump, or not at all.
+inline constexpr int kAnswers = 3;
+constexpr int answer(Card card, CardSet hand, CardSet trumps) {
+  if (!(higher_in_suit(card) & hand).empty()) return 0;
+  return trumps.contains(card) || (hand & trumps).empty() ? 2 : 1;
+}
 
 constexpr int pack_number(int pack) { return int{pack > 24} + int{pack > 36}; }
 

@@ -34,8 +34,11 @@ float Network<Shape>::rate(const Context& context, const Features& item) const {
   return static_cast<float>(sum) / (kSumScale * kOutputScale);
 }
 
-template struct Network<PolicyShape>;
-template struct Network<CriticShape>;
-template struct Network<BeliefShape>;
+template struct Network<ForTwo::Policy>;
+template struct Network<ForTwo::Critic>;
+template struct Network<ForTwo::Belief>;
+template struct Network<ForTables::Policy>;
+template struct Network<ForTables::Critic>;
+template struct Network<ForTables::Belief>;
 
 }  // namespace faceup::core::durak::learnt

@@ -3,6 +3,7 @@
 #include <array>
 #include <string_view>
 
+#include "durak/game/scene.hpp"
 #include "durak/player/learnt/shapes.hpp"
 #include "nets/layers.hpp"
 #include "nets/weight_file.hpp"
@@ -39,14 +40,37 @@ struct Network {
   [[nodiscard]] float rate(const Context& context, const Features& item) const;
 };
 
+// Those `ForTwo` or `ForTables`, which have a file each.
+template <class Game>
 struct Networks {
-  static constexpr std::string_view kName = "player";
+  static constexpr std::string_view kName = Game::kName;
 
-  Network<PolicyShape> policy;
-  Network<CriticShape> critic;
-  Network<BeliefShape> belief;
+  Network<typename Game::Policy> policy;
+  Network<typename Game::Critic> critic;
+  Network<typename Game::Belief> belief;
 };
 
-inline const Networks& shipped_networks() { return nets::shipped<Networks>(); }
+// The networks that a player asks: the shipped ones, unless training has put others in their place.
+class Mind {
+ public:
+  Mind() = default;
+  explicit Mind(const Networks<ForTwo>& two) : two_(&two) {}
+  explicit Mind(const Networks<ForTables>& tables) : tables_(&tables) {}
+
+  // Calls `question` with the networks for that many players.
+  template <class Question>
+  auto ask(const Scene& scene, const Question& question) const {
+    return scene.two_left() ? question(or_shipped(two_)) : question(or_shipped(tables_));
+  }
+
+ private:
+  template <class Some>
+  static const Some& or_shipped(const Some* networks) {
+    return networks != nullptr ? *networks : nets::shipped<Some>();
+  }
+
+  const Networks<ForTwo>* two_ = nullptr;
+  const Networks<ForTables>* tables_ = nullptr;
+};
 
 }  // namespace faceup::core::durak::learnt

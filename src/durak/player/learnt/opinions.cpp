@@ -12,8 +12,8 @@
 namespace faceup::core::durak::learnt {
 namespace {
 
-// The belief was learnt from faceup's own games. Others play otherwise, so it is trusted a little less.
-constexpr double kTrustInBelief = 0.85;
+// The belief has met a few styles of play. There are others, so it is trusted a little less.
+constexpr double kTrustInBelief = 0.9;
 
 // The networks learnt with a perfect memory. So where cards are forgotten, they are asked about several
 // guesses at them.
@@ -40,6 +40,11 @@ void guess_face_up(View& view, Random& random) {
   view.know_in_stock(0, *face_up);
 }
 
+// Nothing tells of such a hand but the rule of the first lead.
+bool is_as_dealt(const View& view, Seat seat) {
+  return view.cards_in_play() == view.rules.pack && view.seen[seat].evidence.size() == 0;
+}
+
 std::vector<View> guesses_at_gaps(const View& view) {
   constexpr std::size_t kGuesses = 12;
   Random random(view.unseen().bits());
@@ -56,22 +61,24 @@ std::vector<View> guesses_at_gaps(const View& view) {
 }
 
 // Adds `share` of each move's merit.
-void add_merits(const Network<PolicyShape>& policy, const View& view, const std::vector<Move>& moves,
-                double share, std::span<double> merits) {
+void add_merits(const Mind& mind, const View& view, const std::vector<Move>& moves, double share,
+                std::span<double> merits) {
   const ViewFeatures features(view);
-  const auto context = policy.read(features.subject());
-  for (std::size_t i = 0; i < moves.size(); ++i) {
-    merits[i] += share * kPolicyUnit * policy.rate(context, features.of_move(moves[i]));
-  }
+  mind.ask(view, [&](const auto& networks) {
+    const auto context = networks.policy.read(features.subject());
+    for (std::size_t i = 0; i < moves.size(); ++i) {
+      merits[i] += share * kPolicyUnit * networks.policy.rate(context, features.of_move(moves[i]));
+    }
+  });
 }
 
 // `merits` must be zeros.
-void find_merits(const Networks& networks, const View& view, const std::vector<Move>& moves,
+void find_merits(const Mind& mind, const View& view, const std::vector<Move>& moves,
                  std::span<double> merits) {
-  if (!has_gaps(view)) return add_merits(networks.policy, view, moves, 1, merits);
+  if (!has_gaps(view)) return add_merits(mind, view, moves, 1, merits);
   const std::vector<View> guesses = guesses_at_gaps(view);
   for (const View& guess : guesses)
-    add_merits(networks.policy, guess, moves, 1 / static_cast<double>(guesses.size()), merits);
+    add_merits(mind, guess, moves, 1 / static_cast<double>(guesses.size()), merits);
 }
 
 }  // namespace
@@ -83,19 +90,19 @@ double exponential(double power) {
   return result;
 }
 
-std::vector<double> move_merits(const View& view, const std::vector<Move>& moves) {
+std::vector<double> move_merits(const View& view, const std::vector<Move>& moves, const Mind& mind) {
   std::vector<double> merits(moves.size());
-  find_merits(shipped_networks(), view, moves, merits);
+  find_merits(mind, view, moves, merits);
   return merits;
 }
 
 std::size_t policy_choice(const View& view, const std::vector<Move>& moves, double temperature,
-                          Random& random, const Networks& networks) {
+                          Random& random, const Mind& mind) {
   constexpr std::size_t kMostCandidates = 15 * kRankCount;  // every lead of the whole pack
   std::array<double, kMostCandidates> room;
   const std::span<double> merits(room.data(), moves.size());
   std::fill(merits.begin(), merits.end(), 0);
-  find_merits(networks, view, moves, merits);
+  find_merits(mind, view, moves, merits);
   const std::size_t best = index_of_best(merits);
   if (temperature == 0) return best;
   const double top = merits[best];
@@ -109,26 +116,46 @@ std::size_t policy_choice(const View& view, const std::vector<Move>& moves, doub
   return best;
 }
 
-double expected_score(const GameState& layout, Seat seat, const Networks& networks) {
-  const auto& critic = networks.critic;
-  const double odds = critic.rate(critic.read(layout_features(layout)), Features());
-  return 1 / (1 + exponential(seat == layout.attacker ? -odds : odds));
+Scores expected_scores(const GameState& layout, CardSet stock, const Mind& mind) {
+  BySeat<double> logarithms{};
+  mind.ask(layout, [&](const auto& networks) {
+    const auto& critic = networks.critic;
+    for (Seat seat = 0; seat < layout.seats(); ++seat) {
+      if (is_rated(layout, seat))
+        logarithms[seat] = critic.rate(critic.read(layout_features(layout, seat, stock)), Features());
+    }
+  });
+  return scores_by_weight(layout, logarithms);
 }
 
-std::vector<double> card_weights(const View& view) {
-  const auto& belief = shipped_networks().belief;
+Scores scores_by_weight(const Scene& scene, const BySeat<double>& logarithms) {
+  Scores scores{};
+  double total = 0;
+  for (Seat seat = 0; seat < scene.seats(); ++seat) {
+    if (!scene.out[seat]) total += scores[seat] = exponential(logarithms[seat]);
+  }
+  for (double& score : scores) score = 1 - score / total;
+  return scores;
+}
+
+CardWeights card_weights(const View& view) {
   const std::vector<View> guesses = has_gaps(view) ? guesses_at_gaps(view) : std::vector{view};
-  std::vector<double> weights(view.unseen().size());  // at first their logarithms
+  CardWeights weights{};  // at first their logarithms
   for (const View& guess : guesses) {
     const ViewFeatures features(guess);
-    const auto context = belief.read(features.subject());
-    std::size_t index = 0;
-    for (const Card card : view.unseen()) {
-      weights[index++] +=
-          belief.rate(context, features.of_unseen(card)) / static_cast<double>(guesses.size());
-    }
+    Mind().ask(view, [&](const auto& networks) {
+      const auto context = networks.belief.read(features.summary());
+      for (Seat seat = view.after(0); seat != 0; seat = view.after(seat)) {
+        for (const Card card : is_as_dealt(view, seat) ? CardSet{} : view.unseen()) {
+          weights[seat][card.index()] += networks.belief.rate(context, features.of_unseen(card, seat)) /
+                                         static_cast<double>(guesses.size());
+        }
+      }
+    });
   }
-  for (double& weight : weights) weight = exponential(std::clamp(kTrustInBelief * weight, -10.0, 10.0));
+  for (auto& of_seat : weights) {
+    for (double& weight : of_seat) weight = exponential(std::clamp(kTrustInBelief * weight, -10.0, 10.0));
+  }
   return weights;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <vector>
 
 #include "cards/random.hpp"
@@ -16,19 +17,22 @@ std::size_t index_of_best(const Numbers& merits) {
 }
 
 // For each move, what it is likely to gain over the others, as a part of a won game. Only differences count.
-std::vector<double> move_merits(const View& view, const std::vector<Move>& moves);
+std::vector<double> move_merits(const View& view, const std::vector<Move>& moves, const Mind& mind = {});
 
 // The index of the best of some candidates or, above a temperature of 0, of a random one: a move that is
 // worse by the temperature is chosen e times less often.
 std::size_t policy_choice(const View& view, const std::vector<Move>& moves, double temperature,
-                          Random& random, const Networks& networks = shipped_networks());
+                          Random& random, const Mind& mind = {});
 
-// The expected score of one of two players, between two rounds. The critic sees every card, so a player may
-// ask it only about layouts that he has made up.
-double expected_score(const GameState& layout, Seat seat, const Networks& networks = shipped_networks());
+// The expected scores between two rounds, where `stock` was the stock before the last draw. The critic sees
+// every card, so a player may ask it only about layouts that he has made up.
+Scores expected_scores(const GameState& layout, CardSet stock, const Mind& mind = {});
+// Those of seats with these logarithms of their weights for being the fool.
+Scores scores_by_weight(const Scene& scene, const BySeat<double>& logarithms);
 
-// For each unseen card, from the lowest, its weight for being in the other hand: see HandOdds.
-std::vector<double> card_weights(const View& view);
+// For each other seat and unseen card, the card's weight for being in that hand: see HandOdds.
+using CardWeights = BySeat<std::array<double, kCardCount>>;
+CardWeights card_weights(const View& view);
 
 // The same on every platform, which std::exp is not. Within 0.1% for powers from -10 to 10.
 double exponential(double power);

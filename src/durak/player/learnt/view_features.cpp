@@ -6,7 +6,7 @@ namespace faceup::core::durak::learnt {
 namespace {
 
 enum class Stage : std::uint8_t { kLead, kDefend, kThrow, kAddToTake };
-constexpr int kStages = 4;
+constexpr int kStages = 4, kOdds = HandGuess::kLikelihoods;
 
 Stage stage_of(const View& view) {
   if (view.taking) return Stage::kAddToTake;
@@ -14,41 +14,43 @@ Stage stage_of(const View& view) {
   return view.table.open().empty() ? Stage::kThrow : Stage::kDefend;
 }
 
-// The families of the subject. Their counts are named where they are used.
-using OwnCard = Family<0, kPeriods, 2, kRanks, 3>;
-using OwnCardRivals = Family<OwnCard::kEnd, 2, 2, 4, 2, 3, 3, 2>;
-using KnownCard = Family<OwnCardRivals::kEnd, 2, 2, kRanks, 2, 2, 2>;
-using UnseenCard = Family<KnownCard::kEnd, 2, 2, kRanks, 2, 2, 3>;
-using TableCard = Family<UnseenCard::kEnd, 2, 2, kRanks>;
-using SuitLengths = Family<TableCard::kEnd, kPeriods, 2, 5, 6>;
-using StockSize = Family<SuitLengths::kEnd, kStages, 27>;
+// The counts of each family are named where it is used.
+using StockSize = Family<0, kStages, 26>;
 using HandSizes = Family<StockSize::kEnd, 2, 12, 12>;
-using Draws = Family<HandSizes::kEnd, 2, 5, 5, 4>;
-using FaceUpCard = Family<Draws::kEnd, 3, kRanks>;
+using DrawSizes = Family<HandSizes::kEnd, 2, 5, 5, 4>;
+using FaceUpCard = Family<DrawSizes::kEnd, 3, kRanks>;
 using HiddenCards = Family<FaceUpCard::kEnd, 2, 7, 5>;
 using OwnRanks = Family<HiddenCards::kEnd, 2, 8, 3>;
-using RoundRules = Family<OwnRanks::kEnd, 2, 2, 7>;
+using RoundRules = Family<OwnRanks::kEnd, 3, 2, 7>;
 using PackRules = Family<RoundRules::kEnd, 3, 2, 2>;
-static_assert(PackRules::kEnd <= PolicyShape::kFeatures);
+using FirstLeader = Family<PackRules::kEnd, 3, 3>;
+using SuitLengths = Family<FirstLeader::kEnd, kPeriods, 2, 5, 6>;
+using TopTrumps = Family<SuitLengths::kEnd, kPeriods, 3, 3, kOdds>;
+static_assert(TopTrumps::kEnd <= ForTwo::Belief::kFeatures &&
+              TopTrumps::kEnd <= ForTables::Belief::kFeatures);
 
-// Those of a move.
-using MoveVerb = Family<0, 6, 4, kPeriods>;
-using PlayedCard = Family<MoveVerb::kEnd, kPeriods, 2, kRanks, 3, 2>;
-using PlayedFromSuit = Family<PlayedCard::kEnd, 2, 2, 3, 3, 3>;
-using PlayedRivals = Family<PlayedFromSuit::kEnd, 2, 2, 5, 3, 4>;
-using AttackReplies = Family<PlayedRivals::kEnd, 2, 4, 3, 3, 3>;
-using CoverThrows = Family<AttackReplies::kEnd, 2, 3, 4, 3, 2, 2>;
-using PlayedRank = Family<CoverThrows::kEnd, 2, 2, 3, 4, 2, 2>;
-using CoveredCard = Family<PlayedRank::kEnd, 2, 2, 5>;
-using TakenCard = Family<CoveredCard::kEnd, 2, 2, kRanks, 3>;
-using CardsLeft = Family<TakenCard::kEnd, 3, 8, 6>;
-static_assert(CardsLeft::kEnd <= PolicyShape::kItemFeatures);
+using OwnCard = Family<TopTrumps::kEnd, kPeriods, 2, kRanks, 3>;
+using OwnCardRivals = Family<OwnCard::kEnd, 2, 2, 4, 2, 3, 3, 2>;
+using OwnCardOdds = Family<OwnCardRivals::kEnd, kPeriods, 2, kOdds, 2, 2>;
+using KnownCard = Family<OwnCardOdds::kEnd, 2, 2, kRanks, kAnswers, 2, 2>;
+using UnseenCard = Family<KnownCard::kEnd, 2, 2, kRanks, 2, 2, 3>;
+using TableCard = Family<UnseenCard::kEnd, 2, 2, 2, kRanks, 3, 2>;
+using Defence = Family<TableCard::kEnd, kPeriods, 3, 4, 4>;
+static_assert(Defence::kEnd <= ForTwo::Policy::kFeatures);
 
-// Those of an unseen card.
-using Unseen = Family<0, kPeriods, 2, kRanks>;
-using UnseenRivals = Family<Unseen::kEnd, 2, 4, 4, 3, 2>;
-using ClueAge = Family<UnseenRivals::kEnd, Evidence::kKinds, 2, 9, 3>;
-static_assert(ClueAge::kEnd <= BeliefShape::kItemFeatures);
+using Company = Family<Defence::kEnd, kPeriods, 4, kPlaces, 2>;
+using NeighbourSizes = Family<Company::kEnd, 2, 8, 8>;
+using OtherSizes = Family<NeighbourSizes::kEnd, kPeriods, 8, 6>;
+using OtherKnownCard = Family<OtherSizes::kEnd, 2, 3, 2, 3, kAnswers, 2>;
+using LaterLead = Family<OtherKnownCard::kEnd, 2, 2, kOdds, 2>;
+static_assert(LaterLead::kEnd <= ForTables::Policy::kFeatures);
+
+// How many of a suit's highest `cards` a hand holds in a row.
+int top_run(CardSet hand, CardSet cards) {
+  int run = 0;
+  for (const Card card : cards) run = hand.contains(card) ? run + 1 : 0;
+  return run;
+}
 
 }  // namespace
 
@@ -57,147 +59,143 @@ ViewFeatures::ViewFeatures(const View& view)
       trumps_(trumps_of(view.trump)),
       table_ranks_(view.table.cards().whole_ranks()),
       unseen_(view.unseen()),
-      known_(view.opponent().shown | (view.taking ? view.table.cards() : CardSet{})),
-      period_(period(view.stock_size)),
-      early_(is_early(view.stock_size)) {
-  if (view.knows_all() && view.opponent().hidden() > 0) {
-    known_ |= unseen_;
-    unseen_ = {};
+      elsewhere_(view.rules.cards() - view.gone - view.hand - (view.taking ? CardSet{} : view.table.cards())),
+      rivals_(view, view.rival(), unseen_),
+      next_(view.after(0) == view.rival() ? rivals_ : HandGuess(view, view.after(0), unseen_)),
+      rules_(view.rules_in_force()),
+      room_(attack_room(view.table, view.seen[view.defender].size, rules_)),
+      period_(period(view, view.stock_size)),
+      early_(period_ > 1) {
+  for (Seat seat = view.after(0); view.defender == 0 && seat != view.attacker; seat = view.after(seat)) {
+    if (view.may_throw(seat)) rivals_.add(seat == view.after(0) ? next_ : HandGuess(view, seat, unseen_));
   }
-  using Kind = Evidence::Kind;
-  for (int age = 0; age < view.opponent().evidence.size(); ++age) {
-    const Evidence::Clue clue = view.opponent().evidence[age];
-    if (clue.drawn_since > 3) break;
-    if (clue.kind == Kind::kLedRank) continue;
-    const bool strong = clue.kind != Kind::kCheaperLead && clue.drawn_since <= 1;
-    // Trumps are kept back on purpose.
-    if (strong) unlikely_ |= clue.kind == Kind::kCheaperCover ? clue.cards : clue.cards - trumps_;
-    if (clue.kind == Kind::kTook || !strong)
-      doubted_ |= clue.kind == Kind::kTook ? clue.cards : clue.cards - trumps_;
-  }
-  doubted_ |= unlikely_;
-  if (view.opponent().hidden() > 0) likely_ = unseen_ - unlikely_;
+  unseen_ -= rivals_.known();
 }
 
 Subject ViewFeatures::subject() const {
   Subject subject;
   // Early in the game moves differ by far less, and would be drowned out in a shared head.
-  subject.head = static_cast<int>(stage_of(view_)) + (early_ ? kStages : 0);
+  const int era = view_.two_left() ? std::min(period_, 2) : int{early_};
+  subject.head = era * kStages + static_cast<int>(stage_of(view_));
+  add_counts(subject.features);
   add_cards(subject.features);
+  if (!view_.two_left()) add_table_of_players(subject.features);
+  return subject;
+}
+
+Subject ViewFeatures::summary() const {
+  Subject subject;
+  subject.head = period_;
   add_counts(subject.features);
   return subject;
 }
 
-void ViewFeatures::add_cards(Features& features) const {
-  const CardSet hand = view_.hand, others = known_ | unseen_;
-  for (const Card card : hand) {
-    features.add(OwnCard::row(period_, is_trump(card), from_ace(card), count_rank(card, hand) - 1));
-    features.add(OwnCardRivals::row(early_, is_trump(card), count_higher(card, unseen_),
-                                    count_higher(card, known_), count_lower(card, others),
-                                    count_rank(card, others), table_ranks_.contains(card)));
-  }
-  for (const Card card : known_) {
-    features.add(KnownCard::row(early_, is_trump(card), from_ace(card), count_higher(card, hand),
-                                count_rank(card, known_) - 1, table_ranks_.contains(card)));
-  }
-  for (const Card card : unseen_) {
-    features.add(UnseenCard::row(early_, is_trump(card), from_ace(card), count_higher(card, hand),
-                                 table_ranks_.contains(card),
-                                 int{doubted_.contains(card)} + int{unlikely_.contains(card)}));
-  }
-  for (const Card card : view_.table.cards() - known_) {
-    features.add(TableCard::row(view_.table.open().contains(card), is_trump(card), from_ace(card)));
-  }
-  for (int suit = 0; suit < kSuitCount; ++suit) {
-    const CardSet cards = CardSet::of_suit(static_cast<Suit>(suit));
-    features.add(SuitLengths::row(period_, cards == trumps_, (hand & cards).size(), (others & cards).size()));
-  }
+int ViewFeatures::cost_of_covering(CardSet open, CardSet hand) const {
+  const std::optional<int> trumps = trumps_for_covers(open, hand, trumps_);
+  return trumps ? std::min(*trumps, 2) : 3;
+}
+
+ViewFeatures::Draws ViewFeatures::draws(int own_size, int defender_size) const {
+  Draws draws;
+  int left = view_.stock_size;
+  int* others = &draws.earlier;
+  const auto draw = [&](Seat seat) {
+    const int size = seat == view_.defender ? defender_size : seat == 0 ? own_size : view_.seen[seat].size;
+    const int cards = std::clamp(rules_.hand - size, 0, left);
+    left -= cards;
+    (seat == 0 ? draws.own : *others) += cards;
+    if (seat == 0) others = &draws.later;
+  };
+  draw(view_.attacker);
+  for (Seat seat = view_.after(view_.defender); seat != view_.attacker; seat = view_.after(seat)) draw(seat);
+  draw(view_.defender);
+  return draws;
 }
 
 void ViewFeatures::add_counts(Features& features) const {
-  const Rules rules = view_.rules_in_force();
   const bool attacks = view_.role() == Role::kAttacker;
-  const int own_size = view_.hand.size(), stock = view_.stock_size;
+  const CardSet hand = view_.hand;
+  const int stock = view_.stock_size;
   const int other_size = view_.opponent().size + (view_.taking ? view_.table.cards().size() : 0);
   features.add(StockSize::row(stage_of(view_), stock));
-  features.add(HandSizes::row(early_, own_size, other_size));
+  features.add(HandSizes::row(early_, hand.size(), other_size));
 
-  // If the round ended now.
-  const int attacker_needs = std::max(0, rules.hand - (attacks ? own_size : other_size));
-  const int defender_needs = std::max(0, rules.hand - (attacks ? other_size : own_size));
-  const int left = stock - attacker_needs - defender_needs;
-  features.add(Draws::row(attacks, std::min(stock, attacker_needs),
-                          std::clamp(stock - attacker_needs, 0, defender_needs), std::max(0, left)));
+  const Draws now = draws(hand.size(), attacks ? other_size : hand.size());
+  const int left = stock - now.earlier - now.own - now.later;
+  features.add(DrawSizes::row(attacks, now.own, now.earlier + now.later, left));
   if (stock > 0) {
-    const bool draws_it = (stock <= attacker_needs) == attacks;
-    features.add(FaceUpCard::row(left > 0 ? 2 : int{draws_it}, from_ace(view_.stock[0].value_or(Card{}))));
+    const int drawer = left > 0 ? 2 : int{now.own > 0 && now.later == 0};
+    features.add(FaceUpCard::row(drawer, from_ace(view_.stock[0].value_or(Card{}))));
   }
-  features.add(HiddenCards::row(early_, view_.opponent().hidden(), view_.opponent().evidence.last_draw()));
-  features.add(OwnRanks::row(early_, count_ranks(view_.hand), view_.seen[0].shown.size() / 2));
-  const int defender_size = attacks ? view_.opponent().size : own_size;
-  features.add(RoundRules::row(rules.transfers, attacks, attack_room(view_.table, defender_size, rules)));
+  const Evidence& evidence = view_.opponent().evidence;
+  features.add(HiddenCards::row(early_, view_.opponent().hidden(), evidence.last_draw()));
+  features.add(OwnRanks::row(early_, count_ranks(hand), view_.seen[0].shown.size() / 2));
+  features.add(RoundRules::row(int{view_.rules.transfers} + int{rules_.transfers}, attacks, room_));
   features.add(
-      PackRules::row(pack_number(view_.rules.pack), rules.both_out == BothOut::kDraw, rules.limit > 6));
+      PackRules::row(pack_number(view_.rules.pack), rules_.both_out == BothOut::kDraw, rules_.limit > 6));
+  if (view_.leader && evidence.drawn() < 6)
+    features.add(
+        FirstLeader::row(*view_.leader == view_.rival() ? 2 : int{*view_.leader != 0}, evidence.drawn() / 2));
+
+  for (int suit = 0; suit < kSuitCount; ++suit) {
+    const CardSet cards = CardSet::of_suit(static_cast<Suit>(suit));
+    features.add(
+        SuitLengths::row(period_, cards == trumps_, (hand & cards).size(), (elsewhere_ & cards).size()));
+  }
+  const CardSet trumps = trumps_ & (hand | elsewhere_);
+  features.add(TopTrumps::row(period_, top_run(hand, trumps), top_run(rivals_.known(), trumps),
+                              rivals_.likelihood(trumps_)));
 }
 
-Features ViewFeatures::of_move(const Move& move) const {
-  Features features;
-  const int count = move.cards.empty() ? view_.table.attack_count() : move.cards.size();
-  features.add(MoveVerb::row(move.verb, count - 1, period_));
-  const CardSet rest = view_.hand - move.cards;
-  features.add(CardsLeft::row(period_, count_ranks(rest), (rest & trumps_).size()));
-  for (const Card card : move.cards) add_played_card(features, card, move.verb == Verb::kCover);
-  if (move.verb == Verb::kCover) {
-    const Card cover = move.cards.lowest();
-    features.add(
-        CoveredCard::row(is_trump(move.target), is_trump(cover),
-                         (covers_of(move.target, trumps_) & cheaper_than(cover, trumps_) & rest).size()));
-  } else if (move.verb == Verb::kTake) {
-    for (const Card card : view_.table.cards()) {
-      features.add(TakenCard::row(early_, is_trump(card), from_ace(card), count_rank(card, view_.hand)));
+void ViewFeatures::add_cards(Features& features) const {
+  const CardSet hand = view_.hand, table = view_.table.cards(), open = view_.table.open();
+  const CardSet known = rivals_.known() | (view_.taking ? table : CardSet{});
+  for (const Card card : hand) {
+    const bool trump = is_trump(card), fits = table_ranks_.contains(card);
+    const int mates = count_rank(card, hand) - 1;
+    features.add(OwnCard::row(period_, trump, from_ace(card), mates));
+    features.add(OwnCardRivals::row(early_, trump, count_higher(card, unseen_), count_higher(card, known),
+                                    count_lower(card, elsewhere_), count_rank(card, elsewhere_), fits));
+    // For an attack, whether it would be covered; for a cover, whether its rank would be thrown.
+    const bool defends = view_.defender == 0;
+    const CardSet replies = defends ? CardSet::of_rank(card.rank()) : higher_in_suit(card);
+    features.add(OwnCardOdds::row(period_, trump, rivals_.likelihood(replies), defends, fits));
+  }
+  for (const Card card : known) {
+    features.add(KnownCard::row(early_, is_trump(card), from_ace(card), answer(card, hand, trumps_),
+                                count_rank(card, known) - 1, table_ranks_.contains(card)));
+  }
+  for (const Card card : unseen_) {
+    features.add(UnseenCard::row(early_, is_trump(card), from_ace(card), count_higher(card, hand),
+                                 table_ranks_.contains(card), rivals_.doubt(card)));
+  }
+  for (const Card card : table - known) {
+    features.add(TableCard::row(early_, open.contains(card), is_trump(card), from_ace(card),
+                                count_higher(card, hand), count_rank(card, hand)));
+  }
+  if (stage_of(view_) == Stage::kDefend)
+    features.add(Defence::row(period_, open.size() - 1, cost_of_covering(open, hand), room_));
+}
+
+void ViewFeatures::add_table_of_players(Features& features) const {
+  const Seat next = view_.after(0), previous = before(view_, 0);
+  const auto size = [this](Seat seat) { return view_.seen[seat].size; };
+  int smallest = kCardCount;
+  for (Seat seat = next; seat != 0; seat = view_.after(seat)) {
+    smallest = std::min(smallest, size(seat));
+    for (const Card card : view_.seen[seat].shown - rivals_.known()) {
+      features.add(OtherKnownCard::row(early_, seat == next ? 0 : 1 + int{seat != previous}, is_trump(card),
+                                       rank_class(card), answer(card, view_.hand, trumps_),
+                                       table_ranks_.contains(card)));
     }
   }
-  return features;
-}
-
-void ViewFeatures::add_played_card(Features& features, Card card, bool covers) const {
-  const CardSet hand = view_.hand, rank = CardSet::of_rank(card.rank());
-  const bool trump = is_trump(card);
-  features.add(PlayedCard::row(period_, trump, from_ace(card), count_rank(card, hand) - 1, covers));
-  features.add(PlayedFromSuit::row(early_, trump, count_lower(card, hand), count_higher(card, hand),
-                                   (cheaper_than(card, trumps_) & hand).size()));
-  features.add(PlayedRivals::row(early_, trump, count_higher(card, unseen_), count_higher(card, known_),
-                                 count_lower(card, unseen_ | known_)));
-  features.add(PlayedRank::row(covers, view_.seen[0].shown.contains(card), count_rank(card, known_),
-                               count_rank(card, unseen_), !(rank & hand & trumps_).empty(),
-                               !(rank & (known_ | unseen_) & trumps_).empty()));
-  if (covers) {
-    // What the cover lets the attacker throw, and how much of that needs a trump or cannot be covered.
-    const CardSet throws = rank & (known_ | likely_), rest = hand - CardSet{card};
-    int awkward = 0;
-    for (const Card thrown : throws) awkward += int{count_higher(thrown, rest) == 0};
-    features.add(CoverThrows::row(early_, (throws & known_).size(), (throws & likely_).size(), awkward,
-                                  table_ranks_.contains(card), (throws & trumps_).size()));
-  } else {
-    // The plain covers that the defender may have, and those of them that allow no further throw.
-    const CardSet higher = higher_in_suit(card), quiet = higher - (hand - CardSet{card}).whole_ranks();
-    features.add(AttackReplies::row(trump, (higher & likely_).size(), (higher & known_).size(),
-                                    (quiet & likely_).size(), (quiet & known_).size()));
+  features.add(Company::row(period_, view_.players_left() - 3, place_of(view_, 0), view_.rules.throwers));
+  features.add(NeighbourSizes::row(early_, size(next), size(previous)));
+  features.add(OtherSizes::row(period_, size(view_.after(view_.defender)), smallest));
+  for (const Card card : next == view_.defender ? CardSet{} : view_.hand) {
+    features.add(LaterLead::row(early_, is_trump(card), next_.likelihood(higher_in_suit(card)),
+                                count_rank(card, view_.hand) - 1));
   }
-}
-
-Features ViewFeatures::of_unseen(Card card) const {
-  Features features;
-  features.add(Unseen::row(period_, is_trump(card), from_ace(card)));
-  features.add(UnseenRivals::row(is_trump(card), count_higher(card, unseen_ | known_),
-                                 count_lower(card, unseen_), count_rank(card, known_),
-                                 table_ranks_.contains(card)));
-  for (int age = 0; age < view_.opponent().evidence.size(); ++age) {
-    const Evidence::Clue clue = view_.opponent().evidence[age];
-    if (!clue.cards.contains(card)) continue;
-    features.add(ClueAge::row(clue.kind, is_trump(card), clue.drawn_since, int{age > 1} + int{age > 5}));
-  }
-  return features;
 }
 
 }  // namespace faceup::core::durak::learnt
