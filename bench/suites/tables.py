@@ -73,6 +73,8 @@ def run(bench: Bench) -> Iterator[Row]:
         for level in (1, 2, 3, 4):
             others = str(level - 1) if level > 1 else "cheapest"
             yield fool(bench, level, players, others, f"`{others}`")
+        for level in (2, 3, 4, 5):
+            yield fool(bench, level, players, "cheapest", "`cheapest`")
         for level, target in AMONG_SPARRING.items():
             yield from cost(bench, level, players)
             if sparring:

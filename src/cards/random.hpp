@@ -28,6 +28,8 @@ class Random {
     return bits % bound;
   }
 
+  constexpr bool once_in(std::uint64_t times) { return below(times) == 0; }
+
   template <typename Items>
   void shuffle(Items&& items) {
     for (std::size_t left = items.size(); left > 1; --left) {

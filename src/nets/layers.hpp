@@ -51,10 +51,11 @@ struct Dense {
   alignas(64) std::array<std::int8_t, Inputs * Outputs> weights;
   Sums<Outputs> bias;
 
-  std::int8_t& at(std::size_t input, std::size_t output) {
+  static constexpr std::size_t place_of(std::size_t input, std::size_t output) {
     const std::size_t byte = byte_of(input, Inputs);
-    return weights[(byte / 4 * Outputs + output) * 4 + byte % 4];
+    return (byte / 4 * Outputs + output) * 4 + byte % 4;
   }
+  std::int8_t& at(std::size_t input, std::size_t output) { return weights[place_of(input, output)]; }
 };
 
 }  // namespace faceup::core::nets

@@ -17,8 +17,7 @@ void teach_belief(const Student<Game>& student, const core::durak::GameState& la
   if (view.hidden_in_hands() == 0 || view.knows_all()) return;
   const learnt::ViewFeatures features(view);
   Pass pass(student.belief.weights, features.summary());
-  core::durak::BySeat<Sampler::ByCard> weights;
-  for (Sampler::ByCard& of_seat : weights) of_seat.fill(1);
+  core::durak::CardWeights weights = core::durak::even_weights();
   std::vector<learnt::Features> items;
   for (Seat seat = 1; seat < view.seats(); ++seat) {
     for (const Card card : view.seen[seat].hidden() > 0 ? view.unseen() : core::CardSet{}) {

@@ -24,14 +24,14 @@ double score_in_seat(const Exam& exam, GameState layout, Seat seat, Solver& solv
   for (int made = 0; made < kMostMoves && !layout.out[seat]; ++made) {
     const auto result = layout.between_rounds() ? known_result(layout, solver, kEndingNodes) : std::nullopt;
     if (result) return (*result)[seat];
-    const core::durak::View view = layout.view(layout.mover);
-    const auto mind = layout.mover == seat ? exam.candidate : exam.rival;
     list_candidates(layout, moves);
     if (moves.size() == 1) {
       layout.play(moves.front());
-    } else {
-      layout.play(mind ? moves[learnt::policy_choice(view, moves, 0, unused, *mind)] : cheapest_move(view));
+      continue;
     }
+    const core::durak::View view = layout.view(layout.mover);
+    const auto mind = layout.mover == seat ? exam.candidate : exam.rival;
+    layout.play(mind ? moves[learnt::policy_choice(view, moves, 0, unused, *mind)] : cheapest_move(view));
   }
   return layout.scores_if_stopped()[seat];
 }

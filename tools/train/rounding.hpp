@@ -49,10 +49,10 @@ void make_real(const learnt::Network<Shape>& whole, Weights<Shape>& real) {
   const auto read_sums = [&](const auto& from, auto& to, int scale) {
     scaled(to, scale, [&](std::size_t i) { return from[i]; });
   };
-  const auto read_dense = [&](auto from, auto& to) {
+  const auto read_dense = [&](const auto& from, auto& to) {
     for (std::size_t input = 0; input < to.rows.size(); ++input)
       scaled(to.rows[input], learnt::kWeightScale,
-             [&](std::size_t output) { return from.at(input, output); });
+             [&](std::size_t output) { return from.weights[from.place_of(input, output)]; });
     read_sums(from.bias, to.bias, kSumScale);
   };
   read_rows(whole.rows, real.rows);

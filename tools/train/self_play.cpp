@@ -65,7 +65,7 @@ class SelfPlay {
   void run() {
     const core::durak::GameRules rules = random_rules(random_, Game::kAtTable);
     const GameState layout = deal_game(rules, random_.next());
-    once_in(kGuests) ? watch_guests(layout) : play(layout);
+    random_.once_in(kGuests) ? watch_guests(layout) : play(layout);
   }
 
  private:
@@ -78,14 +78,13 @@ class SelfPlay {
     std::optional<Scores> outlook{};  // the value at its end, had all made the moves that they like best
   };
 
-  bool once_in(int times) { return random_.below(times) == 0; }
   // The last two of a table are left to the networks for two.
   static bool goes_on(const GameState& layout) {
     return !layout.scores() && layout.two_left() != Game::kAtTable;
   }
 
   void play(GameState layout) {
-    const bool to_the_end = once_in(kPlayToTheEnd);
+    const bool to_the_end = random_.once_in(kPlayToTheEnd);
     CardSet stock = layout.stock.cards();
     while (goes_on(layout) && rounds_.size() < kMostRounds) {
       Round& round = rounds_.emplace_back(student_, layout, stock);
@@ -93,7 +92,8 @@ class SelfPlay {
       if (round.exact && !to_the_end) break;
       foreseen_.reset();
       stock = layout.stock.cards();
-      const std::optional<GameState> drawn = once_in(kAfterTheDraw) ? std::optional(layout) : std::nullopt;
+      const std::optional<GameState> drawn =
+          random_.once_in(kAfterTheDraw) ? std::optional(layout) : std::nullopt;
       finish_round(layout, moves_,
                    [&](const std::vector<Move>& moves) { return choose_and_learn(layout, moves); });
       // An onlooker's chart asks the critic about hands that are filled.
@@ -111,9 +111,9 @@ class SelfPlay {
          rounds += layout.between_rounds() ? 1 : 0) {
       const View view = layout.view(layout.mover);
       list_candidates(layout, moves_);
-      if (moves_.size() > 1 && once_in(kGuestsLesson)) teach_belief(student_, layout, view, lesson_);
+      if (moves_.size() > 1 && random_.once_in(kGuestsLesson)) teach_belief(student_, layout, view, lesson_);
       const int style = styles[layout.mover];
-      if (style == 0 && once_in(2)) {
+      if (style == 0 && random_.once_in(2)) {
         layout.play(moves_[learnt::policy_choice(view, moves_, 0, random_, rounded_)]);
       } else {
         layout.play(style == 1 ? cheapest_move(view) : habitual_move(view));
@@ -122,7 +122,7 @@ class SelfPlay {
   }
 
   std::size_t pick(const std::vector<float>& chances) {
-    if (once_in(kRandomMove)) return random_.below(chances.size());
+    if (random_.once_in(kRandomMove)) return random_.below(chances.size());
     auto left = static_cast<float>(core::durak::random_fraction(random_));
     std::size_t index = 0;
     while (index + 1 < chances.size() && (left -= chances[index]) > 0) ++index;
@@ -149,8 +149,8 @@ class SelfPlay {
   // view, so it learns the mean of that over the layouts that fit.
   std::size_t choose_and_learn(const GameState& layout, const std::vector<Move>& moves) {
     View view = layout.view(layout.mover);
-    if (once_in(kBeliefLesson)) teach_belief(student_, layout, view, lesson_);
-    if (once_in(kNoEvidence)) {
+    if (random_.once_in(kBeliefLesson)) teach_belief(student_, layout, view, lesson_);
+    if (random_.once_in(kNoEvidence)) {
       for (core::durak::SeenHand& seen : view.seen) seen.evidence = {};
     }
     const learnt::ViewFeatures features(view);
@@ -162,7 +162,7 @@ class SelfPlay {
     }
     const std::size_t best = index_of_best(ratings), chosen = pick(softmax(ratings, sharpness_));
     std::vector<float> shares = softmax(ratings, sharpness_ / kWiderBy);
-    const float least = once_in(kLookAtAllMoves) ? 2 * kLeastShare : 0;
+    const float least = random_.once_in(kLookAtAllMoves) ? 2 * kLeastShare : 0;
     const std::optional<Scores> of_best = foreseen_;
     int compared = 0;
     for (std::size_t i = 0; i < moves.size(); ++i) {

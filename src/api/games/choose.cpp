@@ -1,7 +1,6 @@
 #include "api/bounds.hpp"
 #include "api/games/turns.hpp"
 #include "api/games/view_question.hpp"
-#include "api/match/protocol.hpp"
 #include "durak/game/move_numbers.hpp"
 #include "durak/notation/print.hpp"
 #include "durak/player/player.hpp"
@@ -23,8 +22,8 @@ Answer answer_choose(const Mover& mover, const Arguments& arguments, Context& co
 
 durak::Move chosen_move(const durak::View& view, const Arguments& arguments, durak::Budget& budget) {
   check_on_turn(view);
-  return as_offered(view, choose_move(view, durak::method_of(read_level(arguments, kPlayingLevel)),
-                                      read_seed(arguments), budget));
+  return choose_move(view, durak::method_of(read_level(arguments, kPlayingLevel)), read_seed(arguments),
+                     budget);
 }
 
 ViewQuestion choice_question() {

@@ -3,7 +3,6 @@
 #include <utility>
 
 #include "api/games/turns.hpp"
-#include "api/match/protocol.hpp"
 #include "durak/player/habits.hpp"
 #include "durak/player/player.hpp"
 #include "durak/player/thinking.hpp"
@@ -25,7 +24,7 @@ Contestant level_contestant(int level, std::uint64_t seed, const engine::Limits&
     return [=](const BotRequest& request, const Wanted& wanted) {
       durak::Budget budget = make_budget(limits, [&wanted](std::uint64_t) { return wanted(); });
       const durak::Move move = choose_move(request.view, method, seed, budget.within_memory(memory_bytes));
-      return budget.exhausted() && !wanted() ? std::nullopt : std::optional(as_offered(request.view, move));
+      return budget.exhausted() && !wanted() ? std::nullopt : std::optional(move);
     };
   }};
   if (method.exact_nodes > 0) contestant.memory_bytes = durak::kThinkingBytes;

@@ -42,8 +42,8 @@ Sitting::Sitting(durak::Record record, const Setting& setting)
 
 std::optional<Move> Sitting::next_move(durak::Budget& budget) const {
   if (persons_turn()) return move_unasked(now_.state());
-  return choose_move(now_.state().view(now_.state().mover), durak::method_of(setting_.level), setting_.seed,
-                     budget);
+  return choose_whole_move(now_.state().view(now_.state().mover), durak::method_of(setting_.level),
+                           setting_.seed, budget);
 }
 
 std::vector<Move> Sitting::read_move(std::string_view line) const {

@@ -187,17 +187,12 @@ View checked_view(const BotRequest& request) {
   return view;
 }
 
-Move as_offered(const View& view, const Move& move) {
-  const bool whole = view.rules.transfers || move.verb != durak::Verb::kLead;
-  return whole ? move : Move{move.verb, {move.cards.lowest()}};
-}
-
 std::size_t answer_request(const BotRequest& request, int level, std::uint64_t seed, durak::Budget& budget) {
   const View view = checked_view(request);
   const std::vector<Move>& legal = request.legal;
   if (legal.size() == 1) return 0;
-  const Move move = as_offered(view, choose_move(view, durak::method_of(level), seed, budget));
-  auto chosen = std::find(legal.begin(), legal.end(), move);
+  auto chosen =
+      std::find(legal.begin(), legal.end(), choose_move(view, durak::method_of(level), seed, budget));
   if (chosen == legal.end()) {
     // The referee has stricter rules than ours.
     const durak::Hint hint = durak::hint(view, level, seed, budget);

@@ -30,9 +30,6 @@ Json request_json(const BotRequest& request);
 // Throws InputError if the request contradicts itself.
 durak::View checked_view(const BotRequest& request);
 
-// A level's move as a program gets it: without transfers, a lead of several cards is one of the first.
-durak::Move as_offered(const durak::View& view, const durak::Move& move);
-
 // The place in `request.legal` of the move that a level plays. Throws as `checked_view` does.
 std::size_t answer_request(const BotRequest& request, int level, std::uint64_t seed, durak::Budget& budget);
 

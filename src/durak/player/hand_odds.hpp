@@ -1,12 +1,23 @@
 #pragma once
 
+#include <array>
 #include <bitset>
 #include <vector>
 
 #include "cards/card.hpp"
 #include "cards/random.hpp"
+#include "durak/game/scene.hpp"
 
 namespace faceup::core::durak {
+
+// For each seat and card, a weight or a chance for its being in that hand.
+using CardWeights = BySeat<std::array<double, kCardCount>>;
+
+inline CardWeights even_weights() {
+  CardWeights weights;
+  for (auto& of_seat : weights) of_seat.fill(1);
+  return weights;
+}
 
 // Chances over the ways to pick `size` of some cards, where a hand is as likely as the product of its cards'
 // weights: the conditional Bernoulli distribution.

@@ -19,15 +19,17 @@ View without_memory(View view) {
   return view;
 }
 
+// Without transfers the rest of a lead can still be thrown, so the networks know only its first card.
+Move first_step(const View& view, const Move& move) {
+  return move.verb == Verb::kLead && !view.rules.transfers ? Move{Verb::kLead, {move.cards.lowest()}} : move;
+}
+
 // He follows his habit unless he sees that another move is clearly better. How clearly varies with his
 // attention. So each move is one that people play, or the policy's best.
 Move unsearched_move(const View& view, std::vector<Move> moves, const Method& method, Random& random) {
-  if (const std::optional<Move> last = finishing_move(view)) return *last;
   if (method.habit == 0) return moves[learnt::policy_choice(view, moves, 0, random)];
   const Move habitual = habitual_move(view);
-  // The policy knows a lead of several cards only where that differs from throwing them.
-  const bool one_by_one = habitual.verb == Verb::kLead && !view.rules.transfers;
-  moves.push_back(one_by_one ? Move{Verb::kLead, {habitual.cards.lowest()}} : habitual);
+  moves.push_back(first_step(view, habitual));
   const std::vector<double> merits =
       learnt::move_merits(method.forgetful ? without_memory(view) : view, moves);
   const std::size_t best = learnt::index_of_best(merits);
@@ -39,11 +41,16 @@ Move unsearched_move(const View& view, std::vector<Move> moves, const Method& me
 }  // namespace
 
 Move choose_move(const View& view, const Method& method, std::uint64_t seed, Budget& budget) {
+  return first_step(view, choose_whole_move(view, method, seed, budget));
+}
+
+Move choose_whole_move(const View& view, const Method& method, std::uint64_t seed, Budget& budget) {
   std::vector<Move> moves;
   list_candidates(GameState(view), moves);
   if (moves.size() == 1) return moves.front();
   Random random = random_for(view, seed);
 
+  bool searches = method.effort_for(view).steps > 0;
   const std::uint64_t nodes = method.exact_nodes_for(view);
   if (const std::optional<Duel> duel = nodes > 0 ? known_duel(view) : std::nullopt) {
     Solver solver(solver_bytes(budget));
@@ -55,10 +62,10 @@ Move choose_move(const View& view, const Method& method, std::uint64_t seed, Bud
     });
     if (move) return *move;
     // The policy learnt against an opponent who errs, so in a lost game it sets the most traps.
-    if (winner == as_winner(other(view.role()))) return unsearched_move(view, moves, method, random);
+    if (winner == as_winner(other(view.role()))) searches = false;
   }
-  if (method.effort_for(view).steps == 0 || finishing_move(view))
-    return unsearched_move(view, moves, method, random);
+  if (const std::optional<Move> last = finishing_move(view)) return *last;
+  if (!searches) return unsearched_move(view, moves, method, random);
 
   const std::vector<Estimate> estimates = race_moves(view, moves, method, Aim::kBestMove, random, budget);
   const auto lower = [](const Estimate& a, const Estimate& b) { return a.score < b.score; };

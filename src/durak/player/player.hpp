@@ -12,4 +12,7 @@ namespace faceup::core::durak {
 // budget runs out: that ends the thinking early. A choice takes at most about 70 MiB, and keeps none of it.
 Move choose_move(const View& view, const Method& method, std::uint64_t seed, Budget& budget);
 
+// The same as a person sees it made: a pair may be led at once, where `choose_move` leads its first card.
+Move choose_whole_move(const View& view, const Method& method, std::uint64_t seed, Budget& budget);
+
 }  // namespace faceup::core::durak

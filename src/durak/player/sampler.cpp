@@ -9,14 +9,8 @@
 namespace faceup::core::durak {
 namespace {
 
-learnt::CardWeights even_weights() {
-  learnt::CardWeights weights;
-  for (auto& of_seat : weights) of_seat.fill(1);
-  return weights;
-}
-
 // Scales the weights in turn until each card lies somewhere and each place is full, after Sinkhorn.
-void balance(BySeat<Sampler::ByCard>& chances, CardSet cards, const BySeat<int>& places) {
+void balance(CardWeights& chances, CardSet cards, const BySeat<int>& places) {
   constexpr int kTurns = 200;
   constexpr double kCloseEnough = 1e-7;
   double misfit = 1;
@@ -30,8 +24,8 @@ void balance(BySeat<Sampler::ByCard>& chances, CardSet cards, const BySeat<int>&
     }
     for (const Card card : cards) {
       double total = 0;
-      for (const Sampler::ByCard& of_seat : chances) total += of_seat[card.index()];
-      for (Sampler::ByCard& of_seat : chances) of_seat[card.index()] /= total;
+      for (const auto& of_seat : chances) total += of_seat[card.index()];
+      for (auto& of_seat : chances) of_seat[card.index()] /= total;
       misfit = std::max(misfit, std::abs(total - 1));
     }
   }
@@ -42,7 +36,7 @@ void balance(BySeat<Sampler::ByCard>& chances, CardSet cards, const BySeat<int>&
 Sampler::Sampler(const View& view, Belief belief)
     : Sampler(view, belief == Belief::kLearnt ? learnt::card_weights(view) : even_weights()) {}
 
-Sampler::Sampler(const View& view, const BySeat<ByCard>& weights) : view_(view), weights_(weights) {
+Sampler::Sampler(const View& view, const CardWeights& weights) : view_(view), weights_(weights) {
   std::vector<Premise> premises = premises_of(view);
   if (premises.empty()) {
     // A hand that a record has only worked out tells nothing of the deal.
@@ -127,8 +121,8 @@ Sampler::Order Sampler::order(Random& random) const {
 }
 
 // For one hidden hand they are exact.
-BySeat<Sampler::ByCard> Sampler::chances_in(const Case& each) const {
-  BySeat<ByCard> chances{};
+CardWeights Sampler::chances_in(const Case& each) const {
+  CardWeights chances{};
   for (Seat seat = 0; seat < view_.seats(); ++seat) {
     if (seat != 0 && each.first_odds && each.places[0] + each.places[seat] == each.cards.size()) {
       const std::vector<double> exact = each.first_odds->chances();
@@ -149,7 +143,7 @@ BySeat<std::vector<CardChance>> Sampler::chances() const {
     for (const Card card : view_.unseen()) all[seat].push_back({card});
   }
   for (const Case& each : cases_) {
-    const BySeat<ByCard> chances = chances_in(each);
+    const CardWeights chances = chances_in(each);
     for (Seat seat = 1; seat < view_.seats(); ++seat) {
       for (CardChance& one : all[seat]) {
         const bool held = seat == view_.leader && one.card == each.premise.held;

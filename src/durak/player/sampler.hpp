@@ -25,9 +25,7 @@ class Sampler {
 
   // `view` must be possible, and outlive this.
   Sampler(const View& view, Belief belief);
-  // With each card's weight for being in each other hand.
-  using ByCard = std::array<double, kCardCount>;
-  Sampler(const View& view, const BySeat<ByCard>& weights);
+  Sampler(const View& view, const CardWeights& weights);
 
   // The unseen cards in an order that a GameState lays out.
   using Order = std::array<Card, kCardCount>;
@@ -51,10 +49,10 @@ class Sampler {
   [[nodiscard]] double weight(const Case& each, Seat seat, Card card) const;
   // For a hand that picks from `cards`, once the seats before it have.
   [[nodiscard]] HandOdds odds_of(const Case& each, Seat seat, CardSet cards) const;
-  [[nodiscard]] BySeat<ByCard> chances_in(const Case& each) const;
+  [[nodiscard]] CardWeights chances_in(const Case& each) const;
 
   const View& view_;
-  BySeat<ByCard> weights_;
+  CardWeights weights_;
   std::vector<Case> cases_;  // their weights add up to 1
 };
 

@@ -83,11 +83,9 @@ class Description {
       features_.add(SeatCard::row(period_, is_trump(card), from_ace(card), count_rank(card, own) - 1));
       features_.add(SeatCardRivals::row(period_, is_trump(card), count_higher(card, others), reply, place,
                                         count_rank(card, own) - 1));
-      // What a cover with it lets the others throw.
       const CardSet throws = CardSet::of_rank(card.rank()) & (others - stock_);
-      int worst = 0;
-      for (const Card thrown : throws) worst = std::max(worst, answer(thrown, own - CardSet{card}, trumps_));
-      features_.add(SeatCover::row(early, is_trump(card), throws.size(), worst, place == 1));
+      features_.add(
+          SeatCover::row(early, is_trump(card), throws.size(), worst_answer(card, own, throws), place == 1));
     }
     for (const Card card : previous) {
       features_.add(ComingCard::row(period_, is_trump(card), rank_class(card), answer(card, own, trumps_),
@@ -110,6 +108,13 @@ class Description {
   [[nodiscard]] CardSet hand(Seat seat) const { return layout_.hands[seat] - stock_; }
   [[nodiscard]] int due(Seat seat) const { return (layout_.hands[seat] & stock_).size(); }
 
+  // To the throws that a cover with `card` lets in, from the rest of its hand.
+  [[nodiscard]] int worst_answer(Card card, CardSet own, CardSet throws) const {
+    int worst = 0;
+    for (const Card thrown : throws) worst = std::max(worst, answer(thrown, own - CardSet{card}, trumps_));
+    return worst;
+  }
+
   void add_stock(CardSet attacker) {
     if (layout_.stock.size() > kOrderedStock) {
       for (const Card card : period_ > 1 ? stock_ & trumps_ : stock_)
@@ -123,7 +128,7 @@ class Description {
   }
 
   void add_one_of_two(bool attacks, CardSet own, CardSet other_hand) {
-    const CardSet ranks = own.whole_ranks(), other_ranks = other_hand.whole_ranks();
+    const CardSet ranks = own.whole_ranks();
     CardSet unstoppable;
     for (const Card card : own) {
       const CardSet higher = higher_in_suit(card) & other_hand;
@@ -137,9 +142,7 @@ class Description {
                                         count_rank(card, own) > 1, layout_.shown.contains(card)));
       if (period_ > 1) continue;
       // Late in the game a card counts by those that are left, and by what a cover with it lets in.
-      int worst = 0;
-      for (const Card thrown : other_ranks& other_hand& CardSet::of_rank(card.rank()))
-        worst = std::max(worst, answer(thrown, own - CardSet{card}, trumps_));
+      const int worst = worst_answer(card, own, other_hand & CardSet::of_rank(card.rank()));
       features_.add(LateCard::row(attacks, is_trump(card), higher.size(), count_higher(card, own),
                                   count_lower(card, other_hand), worst));
     }

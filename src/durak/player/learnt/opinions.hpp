@@ -1,11 +1,11 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
 #include <vector>
 
 #include "cards/random.hpp"
 #include "durak/game/state.hpp"
+#include "durak/player/hand_odds.hpp"
 #include "durak/player/learnt/network.hpp"
 
 // What the networks think, in under a microsecond a question.
@@ -31,7 +31,6 @@ Scores expected_scores(const GameState& layout, CardSet stock, const Mind& mind 
 Scores scores_by_weight(const Scene& scene, const BySeat<double>& logarithms);
 
 // For each other seat and unseen card, the card's weight for being in that hand: see HandOdds.
-using CardWeights = BySeat<std::array<double, kCardCount>>;
 CardWeights card_weights(const View& view);
 
 // The same on every platform, which std::exp is not. Within 0.1% for powers from -10 to 10.
