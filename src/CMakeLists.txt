@@ -3,7 +3,8 @@ faceup_message_headers(${CMAKE_CURRENT_SOURCE_DIR}/text/catalogue ${PROJECT_BINA
 
 # The games: no threads, no output, no global state. What is built on the search, and their text, are cold code.
 add_library(faceup_cold OBJECT)
-faceup_add_unit(faceup_cold durak/notation durak/study durak/coach)
+faceup_add_unit(faceup_cold durak/notation durak/notation/memory durak/study)
+faceup_add_unit(faceup_cold durak/coach)
 faceup_target_options(faceup_cold COLD)
 add_library(faceup_core STATIC $<TARGET_OBJECTS:faceup_cold>)
 faceup_add_unit(faceup_core text cards blackjack nets)
@@ -34,7 +35,7 @@ target_link_libraries(faceup_engine PUBLIC faceup_core $<TARGET_NAME_IF_EXISTS:T
 
 # Every operation, for every front end.
 add_library(faceup_api STATIC)
-faceup_add_unit(faceup_api api/durak api/games api/blackjack api/board)
+faceup_add_unit(faceup_api api/durak api/games api/coach api/blackjack api/board)
 faceup_add_unit(faceup_api api api/json api/match)
 faceup_target_options(faceup_api COLD)
 target_link_libraries(faceup_api PUBLIC faceup_engine PRIVATE faceup_json faceup_fast_float faceup_base64)

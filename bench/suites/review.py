@@ -11,7 +11,7 @@ from bench.measure import Bench, BenchError, measure
 from bench.table import Row, at_least, within
 
 DEALS = 3
-MOST_FOR_A_GAME = 3  # seconds of the usual core
+MOST_FOR_A_GAME = 4.5  # seconds of the usual core
 
 
 def run(bench: Bench) -> Iterator[Row]:

@@ -51,7 +51,7 @@ Value* required(Value* pointer, std::string_view name) {
 // Reads a request, which may be null, and sets the `language` that it asks for.
 inline core::api::Arguments options_of(const char* request, std::optional<core::Language>& language) {
   core::api::Arguments arguments = core::api::read_request(request == nullptr ? "" : request);
-  language = core::api::take_language(arguments);
+  language = core::api::read_language(arguments);
   return arguments;
 }
 

@@ -4,15 +4,18 @@
 #include <utility>
 
 #include "api/bounds.hpp"
+#include "api/coach/verdict_json.hpp"
 #include "api/durak/deal.hpp"
 #include "api/durak/puzzles.hpp"
 #include "api/durak/review.hpp"
 #include "api/durak/rules.hpp"
 #include "api/durak/solve.hpp"
+#include "api/errors.hpp"
 #include "api/games/game_options.hpp"
 #include "cpp/arguments.hpp"
 #include "cpp/internals.hpp"
 #include "cpp/tables.hpp"
+#include "durak/coach/kinds.hpp"
 #include "durak/coach/reviewer.hpp"
 #include "durak/study/opponent.hpp"
 
@@ -41,7 +44,7 @@ Analysis analyse(inner::Solver& solver, const Position& position, Request reques
     if (const auto& moves = found.refutations[index]) analysis.moves[index].refutation = public_moves(*moves);
   }
   if (found.line) analysis.line = public_moves(*found.line);
-  analysis.complete = found.complete;
+  analysis.complete = found.complete && !game.fault;
   analysis.nodes = found.nodes;
   analysis.seconds = solution.seconds;
   return analysis;
@@ -110,24 +113,27 @@ Mistake public_mistake(const inner::Mistake& mistake, const std::vector<inner::E
           mistake.player};
 }
 
-Decision public_decision(const inner::Decision& decision, const inner::GameReview& review,
-                         const inner::GameState& end) {
+Decision public_decision(const inner::Decision& decision, const inner::Names& names,
+                         const inner::GameState& end, std::optional<core::Language> language) {
   const std::optional<inner::Grade> grade = decision.grade();
-  const std::optional<core::Message> reason = reason_for(decision, review);
+  const std::optional<core::Message> reason = text_of(decision.reasons);
   return {decision.number,
           public_seat(decision.player, end),
-          Internals::make(decision.move),
-          Internals::make(decision.best),
+          Internals::make(decision.move()),
+          Internals::make(decision.best()),
           decision.score,
           decision.best_score,
           decision.exact,
           decision.error,
           grade ? std::optional(static_cast<Grade>(*grade)) : std::nullopt,
-          reason ? std::optional(reason->english()) : std::nullopt,
-          decision.player};
+          reason ? std::optional(api::worded(*reason, language)) : std::nullopt,
+          decision.player,
+          grade ? std::optional<std::string>(kind_of(decision.choice, decision).word) : std::nullopt,
+          public_reasons(decision.reasons, language),
+          api::view_text(decision.choice, names.from_seat(decision.player))};
 }
 
-Review public_review(const api::ReviewedGame& game) {
+Review public_review(const api::ReviewedGame& game, std::optional<core::Language> language) {
   const inner::GameReview& found = game.review;
   const std::vector<inner::Entry> moves = game.record.moves();
   const inner::GameState end = game.record.last().state();
@@ -136,12 +142,15 @@ Review public_review(const api::ReviewedGame& game) {
   for (const inner::Mistake& mistake : found.open.mistakes)
     review.mistakes.push_back(public_mistake(mistake, moves, end, game.tells_lines()));
   for (const inner::Decision& decision : found.decisions)
-    review.decisions.push_back(public_decision(decision, found, end));
+    review.decisions.push_back(public_decision(decision, game.record.names(), end, language));
+  for (const inner::Unjudged& move : found.left_out) review.left_out.push_back(move.number);
+  if (game.fault) review.error = game.fault->what();
   for (const inner::Chance& chance : found.chances) review.chances.push_back(chance.score);
   review.charted = found.charted;
   for (inner::Seat player = 0; player < game.record.start.state().players_left(); ++player) {
     if (!game.record.names().empty()) review.names.push_back(game.record.names()[player]);
-    if (const std::optional<inner::Scores> scores = end.scores()) review.scores.push_back(scores->at(player));
+    if (const std::optional<inner::Scores> scores = game.record.scores())
+      review.scores.push_back(scores->at(player));
     if (found.chances.empty() || !game.record.start.shows_hand_of(player)) continue;
     const inner::Tally tally = found.tally(player);
     review.lost_by_seat[player] = tally.lost;
@@ -154,6 +163,17 @@ Review public_review(const api::ReviewedGame& game) {
 }
 
 }  // namespace
+
+std::vector<Reason> public_reasons(const std::vector<inner::Reason>& reasons,
+                                   std::optional<core::Language> language) {
+  std::vector<Reason> all;
+  for (const inner::Reason& reason : reasons) {
+    Reason& made = all.emplace_back(Reason{std::string(reason.code), api::worded(reason.text, language)});
+    if (const auto& numbers = reason.numbers)
+      made = {made.code, made.text, numbers->played, numbers->better, numbers->worth};
+  }
+  return all;
+}
 
 engine::Limits checked(const Limits& limits) {
   Options options;
@@ -230,8 +250,8 @@ Review Solver::review(std::string_view record, const Options& options, const Lim
     const api::Arguments arguments = arguments_of(options, api::review_options());
     api::ReviewRequest request = api::read_review_request(arguments);
     request.limits = checked(limits);
-    return public_review(api::review(inner::read_record(record, api::read_game_rule_choice(arguments)),
-                                     request, tables_->shared(watcher_of(limits))));
+    return public_review(api::review(record, arguments, request, tables_->shared(watcher_of(limits))),
+                         api::read_language(arguments));
   });
 }
 

@@ -1,6 +1,7 @@
 #include "faceup/durak_players.hpp"
 
 #include "api/bounds.hpp"
+#include "api/errors.hpp"
 #include "api/games/hint.hpp"
 #include "api/games/turns.hpp"
 #include "api/games/view_question.hpp"
@@ -19,6 +20,7 @@ using bindings::with_public_errors;
 
 struct Hint::Data {
   api::Advice advice;
+  std::optional<core::Language> language;
 };
 
 struct Player::Data {
@@ -59,6 +61,8 @@ std::vector<ScoredMove> Hint::moves() const {
   std::vector<ScoredMove> moves;
   for (const inner::ScoredMove& scored : data_->advice.moves) {
     moves.push_back({Internals::make(scored.move), scored.score, scored.exact});
+    if (!data_->advice.reasons.empty())
+      moves.back().reasons = public_reasons(data_->advice.reasons.at(moves.size() - 1), data_->language);
   }
   return moves;
 }
@@ -83,7 +87,8 @@ Hint hint(const View& view, const Options& options, const Watcher& watcher) {
     const api::Arguments arguments =
         bindings::arguments_of(options, api::hint_question().options + api::OptionList{api::kThreads});
     api::Context context = api::thinking_context(arguments, bindings::watcher_of(watcher));
-    return GameInternals::make<Hint>(api::advise(GameInternals::of(view).mover, arguments, context));
+    return GameInternals::make<Hint>(api::advise(GameInternals::of(view).mover, arguments, context),
+                                     api::read_language(arguments));
   });
 }
 

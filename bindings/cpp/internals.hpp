@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "api/context.hpp"
+#include "durak/coach/reasons.hpp"
 #include "durak/notation/problem_reader.hpp"
 #include "durak/proof/format.hpp"
 #include "faceup/durak.hpp"
@@ -51,6 +52,8 @@ inner::Rules checked(const Rules& rules);
 inner::Trump checked(Suit trump);
 core::Card checked(Card card);
 core::engine::Limits checked(const Limits& limits);
+std::vector<Reason> public_reasons(const std::vector<inner::Reason>& reasons,
+                                   std::optional<core::Language> language);
 // `limits` must outlive the result.
 core::api::Watcher watcher_of(const Limits& limits);
 

@@ -67,6 +67,13 @@ struct Mistake {
 
 enum class Grade : std::uint8_t { kInaccuracy, kMistake, kBlunder };
 
+// Why a move is worse than another: see docs/coach.md.
+struct Reason {
+  std::string code, text;
+  // For one that compares the two moves. `worth` is the part of a win that it accounts for.
+  std::optional<double> played{}, better{}, worth{};
+};
+
 // A choice in a whole game, judged by what its player knew. Scores are his expected result, from 0 to 1.
 struct Decision {
   std::size_t number;  // of the move, counted from 1
@@ -76,8 +83,11 @@ struct Decision {
   bool exact;                         // both are proved
   double noise;                       // the standard error of their difference
   std::optional<Grade> grade;         // none for a loss that is small, or within the noise
-  std::optional<std::string> reason;  // in English
+  std::optional<std::string> reason;  // in English, or in that of the option "lang"
   int seat = 0;                       // the player's hand in the first line, from 0
+  std::optional<std::string> kind{};  // of a slip
+  std::vector<Reason> reasons{};      // the weightiest first
+  std::string view{};                 // the position before it, as he knew it
 };
 
 // With three players or more, "attacker" and "defender" are the first and second of the last two, in the
@@ -96,7 +106,9 @@ struct Review {
   std::vector<std::string> names{};
   std::vector<double> scores{};
   std::map<int, double> lost_by_seat{}, luck_by_seat{};
-  int charted = 0;  // whose `chances` they are
+  int charted = 0;                      // whose `chances` they are
+  std::vector<std::size_t> left_out{};  // the moves of which a record from memory has forgotten too much
+  std::optional<std::string> error{};   // with "so_far": why the record breaks off
 };
 
 // Random deals by the options of `faceup durak deal`, such as {{"count", 10}, {"stock", 4}}, and any rules. A

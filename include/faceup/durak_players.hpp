@@ -14,8 +14,9 @@ namespace faceup::durak {
 
 struct ScoredMove {
   Move move;
-  double score;  // the mover's expected result against an equal, from 0 to 1
-  bool exact;    // proved, and so 0, 0.5 or 1
+  double score;                   // the mover's expected result against an equal, from 0 to 1
+  bool exact;                     // proved, and so 0, 0.5 or 1
+  std::vector<Reason> reasons{};  // with "why": why it is worse than the best
 };
 
 struct CardChance {

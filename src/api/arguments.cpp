@@ -5,6 +5,7 @@
 #include <cmath>
 #include <utility>
 
+#include "api/errors.hpp"
 #include "messages/options.hpp"
 #include "text/quote.hpp"
 #include "text/utf8.hpp"
@@ -42,7 +43,7 @@ std::optional<std::string> Arguments::take(std::string_view name) {
 void Arguments::allow_only(const OptionList& known) const {
   for (const auto& given : values_) {
     const auto is_given = [&given](const Option& option) { return option.name == given.first; };
-    if (std::any_of(known.begin(), known.end(), is_given)) continue;
+    if (is_given(kLang) || std::any_of(known.begin(), known.end(), is_given)) continue;
     std::vector<Argument> names;
     for (const Option& option : known) names.emplace_back(name(option));
     throw OptionError(names.empty() ? msg::no_options(quote(given.first))

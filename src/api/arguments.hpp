@@ -35,7 +35,7 @@ class Arguments {
   void set(std::string_view name, std::string value);
   // Removes an option, and returns what it was.
   std::optional<std::string> take(std::string_view name);
-  // Refuses any option but these.
+  // Refuses any option but these, and the language.
   void allow_only(const OptionList& known) const;
 
   [[nodiscard]] bool has(const Option& option) const { return text(option).has_value(); }

@@ -12,14 +12,12 @@ std::optional<Language> read_language(const Arguments& arguments) {
   return code ? language_of(*code) : std::nullopt;
 }
 
-std::optional<Language> take_language(Arguments& arguments) {
-  const std::optional<Language> language = read_language(arguments);
-  arguments.take(kLang.name);
-  return language;
-}
-
 Json error_json(const InputError& error, std::optional<Language> language) {
   Json json = Json::object();
+  return add_error(json, error, language);
+}
+
+Json& add_error(Json& json, const InputError& error, std::optional<Language> language) {
   json.add("error", error.what()).add("code", error.code()).add("input_line", error.line());
   if (language) json.add("message", error.in(*language));
   return json;

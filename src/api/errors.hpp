@@ -11,11 +11,11 @@ namespace faceup::core::api {
 inline constexpr Option kLang{"lang", "en|ru|az", msg::help_lang};
 
 std::optional<Language> read_language(const Arguments& arguments);
-// The same for a request, whose operation does not know the option.
-std::optional<Language> take_language(Arguments& arguments);
 
 // {"error", "code", "input_line"}, in English. With a language, "message" is the error as a person reads it.
 Json error_json(const InputError& error, std::optional<Language> language = {});
+// The same fields, in another object.
+Json& add_error(Json& json, const InputError& error, std::optional<Language> language);
 
 // The answer of `work`, or else its exception as an error. `work` is handed the language to set, once it
 // knows it. Throws only if memory runs out again.

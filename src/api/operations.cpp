@@ -17,6 +17,9 @@ Operation durak_game();
 Operation durak_view();
 Operation durak_choose();
 Operation durak_hint();
+Operation durak_grade();
+Operation durak_progress();
+Operation durak_drill();
 Operation durak_sample();
 Operation durak_match();
 Operation durak_puzzles();
@@ -43,6 +46,9 @@ const std::vector<Operation>& all_operations() {
       durak_view(),
       durak_choose(),
       durak_hint(),
+      durak_grade(),
+      durak_progress(),
+      durak_drill(),
       durak_sample(),
       durak_match(),
       durak_puzzles(),

@@ -154,6 +154,14 @@ std::optional<Suit> CardReader::trump(std::string_view text) {
   return sign.suit;
 }
 
+std::optional<Rank> take_bare_rank(std::string_view& text) {
+  std::string_view rest = text;
+  const Sign sign = meaning_of_token(take_token(rest));
+  if (sign.rank == kNoRank || starts_with_card(text)) return std::nullopt;
+  text = rest;
+  return sign.rank;
+}
+
 bool starts_with_card(std::string_view text) {
   text = skip_gaps(text);
   return take_card(text).known();

@@ -41,4 +41,7 @@ class CardReader {
 // Whether `CardReader::take` would find a card.
 bool starts_with_card(std::string_view text);
 
+// Removes the first token of `text`, if that is a rank without a suit: "7", "Q", "валет".
+std::optional<Rank> take_bare_rank(std::string_view& text);
+
 }  // namespace faceup::core

@@ -17,7 +17,8 @@ using api::Arguments, api::Option, api::OptionList;
 // An option that is given by its place, and shown as its `value`.
 struct Operand {
   Option option;
-  bool takes_rest = false;  // all the words that are left, joined by spaces
+  bool takes_rest = false;  // all the words that are left, joined by the separator
+  char separator = ' ';
 };
 
 // Lines to type, the same in every language. After a "$ " prompt, what they print is shown as well.

@@ -14,8 +14,8 @@ namespace msg = core::msg;
 using api::OptionError, core::quote;
 
 void add_operand(CLI::App& app, const Operand& operand, Arguments& arguments) {
-  const auto store = [&arguments, name = operand.option.name](const CLI::results_t& words) {
-    arguments.set(name, CLI::detail::join(words, " "));
+  const auto store = [&arguments, operand](const CLI::results_t& words) {
+    arguments.set(operand.option.name, CLI::detail::join(words, std::string(1, operand.separator)));
     return true;
   };
   CLI::Option* added = app.add_option(std::string(operand.option.value), store, "");

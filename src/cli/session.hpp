@@ -42,14 +42,19 @@ class Session {
   void tick_idle();
 
   // The first words of the progress line.
-  void set_activity(const core::Message& activity) { activity_ = say(activity); }
+  // With a bar, that shows how many of its items are done, in place of the counts.
+  void set_activity(const core::Message& activity, bool with_bar = false) {
+    activity_ = say(activity);
+    with_bar_ = with_bar;
+  }
 
  private:
-  void show_progress(std::uint64_t nodes, std::uint64_t answered);
+  void show_progress(const core::api::Progress& progress);
 
   Output output_;
   Voice voice_;
   std::string activity_;
+  bool with_bar_ = false;
   core::engine::Stopwatch since_idle_, since_shown_;
 };
 

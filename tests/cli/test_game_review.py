@@ -119,11 +119,11 @@ def test_cards_that_nobody_saw_change_no_score(game):
     assert one["decisions"] == other["decisions"] != []
 
 
-def test_luck_and_losses_add_up_to_the_result(full):
+def test_the_luck_of_one_is_that_of_the_other_turned_round(full):
     first, second = full["players"]["attacker"], full["players"]["defender"]
     result = {"attacker": 1, "draw": 0.5, "defender": 0}[full["winners"][-1]]
     assert full["chances"][-1] == {"score": result, "exact": True}
-    assert 0.5 + first["luck"] - first["lost"] + second["lost"] == pytest.approx(result, abs=0.005)
+    assert first["luck"] == pytest.approx(-second["luck"], abs=0.001) != 0
     for each in full["decisions"]:
         assert not each["exact"] or {each["score"], each["best_score"]} <= {0, 0.5, 1}
         assert not each["grade"] or each["best_score"] - each["score"] > 2 * each["noise"]
@@ -143,11 +143,11 @@ def test_a_planted_blunder_comes_first():
     record = (
         "H: 6S 7C 8D KH AH QH / 6? / stock 23? 9H\nlead 6S\ncover 6S-AS\nthrow AH\ntake\ndone\ndraw 7S 7D"
     )
-    first, _, played, counted, *_ = findings(record)
+    first, _, played, _, reason, *_ = findings(record)
     assert first.startswith("First player, move 3: ")
     assert "about" in first
     assert "throw A♥" in played
-    assert counted.strip() == "spends a trump, leaving 2; he can have no cover"
+    assert re.match(r"  Why +.* trump A♥, which \"done\"", reason)
 
 
 def test_a_proved_blunder_is_marked_and_refuted():

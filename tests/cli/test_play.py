@@ -17,7 +17,7 @@ def play(*options, typed=""):
 
 
 def moves_in(path):
-    return [line for line in path.read_text().splitlines()[1:] if not line.startswith("#")]
+    return [re.sub(r"  # \d+$", "", line) for line in path.read_text().splitlines()[1:] if not line.startswith("#")]
 
 
 @pytest.fixture
@@ -82,7 +82,11 @@ def test_a_slip_costs_only_a_message(deal, tmp_path):
 def test_it_shows_what_the_person_knows_and_no_more(deal):
     out = play("--resume", deal, typed="q\nreview")
     assert "4 cards, among them Q♣" in out
-    assert not {"7♦", "8♦", "J♦", "8♣", "10♦"} & set(re.findall(r"\w+[♠♣♦♥]", out))
+    # A reason may ask "if he holds" any unseen card, and so must not depend on whether he does.
+    told = re.sub(r"One card decides. If (he holds )?\S+", "", out)
+    assert not {"7♦", "8♦", "J♦", "8♣", "10♦"} & set(re.findall(r"\w+[♠♣♦♥]", told))
+    deal.write_text(DEAL.replace("JD / stock 8C TD", "TD / stock 8C JD"))
+    assert play("--resume", deal, typed="q\nreview") == out
 
 
 def test_undo_goes_back_to_the_last_choice(deal, tmp_path):
@@ -129,3 +133,60 @@ def test_a_record_with_hidden_cards_cannot_be_resumed(deal, text):
     result = faceup("durak", "play", "--resume", deal)
     assert result.status == 2
     assert "hides cards" in result.err
+
+
+OPENING = "H: 6S 7C 8D QH KH AH / 6? / stock 23? 9H\nlead 6S\ncover 6S-7S\ndone\ndraw 9D\n"
+
+
+@pytest.fixture
+def from_start(tmp_path):
+    (path := tmp_path / "kitchen.txt").write_text(OPENING)
+    return "--resume", path, "--from=1", "--level=1"
+
+
+def test_the_tutor_warns_once_and_tells_only_when_asked(from_start):
+    out = play(*from_start, "--tutor", typed="ah")
+    assert ("Tutor: " in out, "Better" in out, "You: lead" in out) == (True, False, False)
+    assert re.search(r"Better +lead", play(*from_start, typed="tutor\nah\nwhy"))
+    for typed, move in (("ah\nyes", "A♥"), ("ah\nah", "A♥"), ("ah\n6s", "6♠"), ("tutor off\nah", "A♥")):
+        out = play(*from_start, "--tutor", typed=typed)
+        assert (f"You: lead {move}  # 1" in out, out.count("Tutor: ")) == (True, int("off" not in typed))
+
+
+def test_why_explains_a_hint_or_a_move(from_start):
+    assert re.search(r"lead Q♥ .*\n +.*trump", play(*from_start, typed="hint\nwhy"))
+    assert re.search(r"Played +lead A♥", play(*from_start, typed="why ah"))
+
+
+def test_one_seats_record_is_played_on_with_the_cards_that_it_shows(from_start, tmp_path):
+    play(*from_start, "--save", tmp_path / "again.txt", typed="")
+    assert re.match(r"H: 6S 7C 8D QH KH AH / [^/]*7S[^/]* / stock 9D .* 9H", (tmp_path / "again.txt").read_text())
+    assert from_start[1].read_text() == OPENING
+    assert "Yours are 1" in faceup("durak", "play", *from_start, "--from=2").err
+
+
+def test_moves_have_one_number_everywhere(tmp_path):
+    path = tmp_path / "game.txt"
+    out = play("--seed=1", "--level=2", "--side=first", "--save", path, typed="6s\ndone\ntake\nmoves")
+    told = [(number, verb) for verb, number in re.findall(r"^\w+: (\w+).*  # (\d+)$", out, re.MULTILINE)]
+    saved = [(number, verb) for verb, number in re.findall(r"^(\w+).*  # (\d+)$", path.read_text(), re.MULTILINE)]
+    listed = [re.findall(r"  (\d+)\. (\w+)", text) for text in (out, faceup("durak", "review", "--level=1", path).out)]
+    assert told == saved == listed[0] == listed[1]
+    assert len(told) > 4
+    assert "Taken back: lead 6♠" in play("--resume", path, typed="from 1")
+
+
+def test_a_resigned_game_is_saved_as_lost_and_can_be_taken_up_again(tmp_path):
+    path = tmp_path / "game.txt"
+    assert "You have resigned" in play("--seed=1", "--side=first", "--save", path, typed="6s\nresign")
+    assert faceup("durak", "review", "--json", "--level=1", path).objects[0]["scores"] == [0, 1]
+    assert "You have resigned" in play("--resume", path, typed="undo")
+    assert "resign" not in path.read_text()
+
+
+def test_the_counted_cards_can_be_hidden(tmp_path):
+    (deal := tmp_path / "deal.txt").write_text(DEAL + "lead QC\ntake\ndone\n")
+    shown, hidden = (play("--resume", deal, *more, typed="") for more in ((), ("--hide-counted",)))
+    assert re.search(r"faceup +\d cards\n", hidden)
+    assert not re.search(r"faceup +\d cards\n", shown)
+    assert play("--resume", deal, typed="hide\n\n").endswith(hidden[hidden.index("  Trump") :])

@@ -58,13 +58,13 @@ def test_a_game_of_the_first_release_is_resumed(tmp_path):
     shutil.copy(kept, "game.txt")
     out = play("--resume", "game.txt", typed="6c").out
     assert re.search("level 2, seed 1. Rules: transfer .*5", out)
-    assert files(tmp_path)["game.txt"].startswith(kept.read_text() + "throw 6C\n")
+    assert files(tmp_path)["game.txt"].startswith(kept.read_text() + "throw 6C  # ")
 
 
 def test_notes_stay_and_moves_are_added_below(game):
     play("--resume", game, typed="6s")
     [text] = files(game.parent).values()
-    assert text.startswith(NOTED + "lead 6S\n")
+    assert text.startswith(NOTED + "lead 6S  # 4\n")
 
 
 def test_another_level_changes_only_that_word(game):
@@ -100,7 +100,7 @@ def test_undo_in_a_finished_game_keeps_one_copy(game):
 def test_undo_keeps_the_notes_before_it_and_a_copy_of_its_move(game):
     play("--resume", game, typed="6s\nundo")
     assert files(game.parent)[game.name] == NOTED
-    assert files(game.parent)["game.txt.~1~"].startswith(NOTED + "lead 6S\n")
+    assert files(game.parent)["game.txt.~1~"].startswith(NOTED + "lead 6S  # 4\n")
 
 
 def test_a_note_that_is_written_during_the_game_is_kept(game):
@@ -134,7 +134,7 @@ def test_a_stream_gets_the_record_once(tmp_path, save):
     )
     [log] = files(tmp_path).values()
     assert log.startswith("earlier\n")
-    assert log.count(f"{HEADER}\nlead 6S\n") == log.count(HEADER) == 1
+    assert log.count(f"{HEADER}\nlead 6S  # 1\n") == log.count(HEADER) == 1
     assert "--resume" not in log
 
 
@@ -166,7 +166,7 @@ def test_a_game_that_ends_unsaved_is_a_failure_and_is_printed(game, then, status
     with running("durak", "play", "--resume", game, preexec_fn=fill_the_disk) as process:
         process.send(f"6s\n{then}quit\n")
         result = process.result()
-    assert (result.status, NOTED + "lead 6S\n" in result.out) == (status, status == 2)
+    assert (result.status, NOTED + "lead 6S  # 4\n" in result.out) == (status, status == 2)
     assert files(game.parent) == {game.name: NOTED}
 
 

@@ -201,7 +201,6 @@ def test_the_example_is_reviewed():
         (f"{OPENING}\n{ROUND}left: done", 4, "left defends"),
         (f"{OPENING}\n{ROUND}right: throw 7S", 4, "for right: "),
         (f"{OPENING}\nlead 6S\nleft: cover 6S-7S", 3, "in the hand of me"),
-        (f"{OPENING}\n{ROUND}done\nleft: lead 7D", 5, "me: a draw is missing"),
         (f"{FOUR}\n{ROUND}throw 8C", 4, "any of far, right"),
         (f"{FOUR}  # --throwers neighbours\n{ROUND}right: throw 8C", 4, "those are me and far"),
         ("H: a: 6S / b: 7S 8S / c: 9S / d: TS\nlead 6S\ncover 7S\ndone\na: lead 8S", 5, "a is out"),

@@ -1,6 +1,7 @@
 // Whatever is read as a record gives possible views only, and prints and reads back, from either seat too.
 #include "durak/notation/record.hpp"
 
+#include "durak/notation/memory/recall.hpp"
 #include "durak/notation/view_text.hpp"
 #include "fuzz.hpp"
 
@@ -27,6 +28,21 @@ void check(const Record& record) {
   if (record.start.shows_every_card() && record.hides_cards()) check_text(seen_from(record, 1));
 }
 
+// What is kept of it can be played through, and so can each of its versions.
+void check_from_memory(const WrittenGame& game) {
+  std::optional<Record> record;
+  try {
+    record = recall(game, {}, Breaks::kKeptSoFar).record;
+  } catch (const InputError& error) {
+    return fuzz::check_refusal(error);
+  }
+  const std::size_t moves = record->moves().size();
+  fuzz::must_read([&] { return record->last(); });
+  for (const Record& version : record->versions)
+    fuzz::require(fuzz::must_read([&] { return version.last().shows_every_card(); }) &&
+                  version.entries.size() == moves);
+}
+
 void try_input(std::string_view text) {
   LineReader lines(text);
   GameSplitter games(lines);
@@ -38,7 +54,7 @@ void try_input(std::string_view text) {
       fuzz::check_refusal(error);
       fuzz::require(error.line() > 0);
     }
-    if (record) check(*record);
+    record ? check(*record) : check_from_memory(*game);
   }
 }
 

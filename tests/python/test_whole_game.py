@@ -178,3 +178,19 @@ def test_the_text_of_a_position_or_view_reads_back_under_its_rules(seed):
         again = durak.View(str(view))
         assert (str(again), again.pack, again.legal_moves()) == (str(view), view.pack, view.legal_moves())
         game.play(choose(game.legal_moves()))
+
+
+def test_the_coach_speaks_in_the_library():
+    start = "H: 6S 7C 8D KH AH QH / 6? / stock 23? 9H"
+    records = [f"{start}\nlead AH\ntake\ndone\nlead 9", f"{start}\nlead 6S\ncover 6S-7C"]
+    found = durak.progress(records, level=2)
+    assert (found.games, len(found.errors), found.kinds[0].example.move) == (1, 1, "lead AH")
+    [slip] = durak.drill(records[:1], level=2, lang="ru")
+    assert "козыр" in slip.reasons[0].text
+    assert [durak.grade(slip.view, move, 2).right for move in (slip.move, slip.best)] == [False, True]
+    assert durak.hint(slip.view, 2, why=True).moves[-1].reasons[0].worth > 0
+    with pytest.raises(ValueError, match="line 3"):
+        durak.review(records[1])
+    broken = durak.review(records[1], level=1, so_far=True)
+    assert (len(broken.decisions), broken.complete, broken.error[:6]) == (1, False, "line 3")
+    assert pickle.loads(pickle.dumps(found)) == found

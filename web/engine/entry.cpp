@@ -17,7 +17,7 @@ Json result_of(const char* name, const char* request) {
   context.begin();
   const Answer answer = answer_or_error([&](std::optional<Language>& language) {
     Arguments arguments = read_request(request);
-    language = take_language(arguments);
+    language = read_language(arguments);
     return run(board_operations(), name, arguments, context);
   });
   const bool failed = answer.status == Status::kBadInput || answer.status == Status::kFailed;

@@ -37,14 +37,14 @@ durak::Reviewer& reviewer_for(const durak::Record& record, const durak::ReviewPl
 }
 
 // Whole numbers, with the bits of each score, so that nothing is rounded.
-std::string findings_text(std::size_t index, const durak::Decision& decision) {
+std::string findings_text(std::size_t index, const durak::Verdict& verdict) {
   std::string text;
   const auto add = [&text](std::uint64_t number) { text += std::to_string(number) + ' '; };
   add(index);
-  add(decision.nodes.value());
-  add(number_of(decision.best).value());
-  add(int{decision.solved} + int{decision.exact});
-  for (const double score : {decision.score, decision.best_score, decision.error}) {
+  add(verdict.better.size());
+  for (const durak::Move& step : verdict.better) add(number_of(step).value());
+  add(int{verdict.solved} + int{verdict.exact});
+  for (const double score : {verdict.score, verdict.best_score, verdict.error}) {
     std::uint64_t bits = 0;
     std::memcpy(&bits, &score, sizeof bits);
     add(bits);
@@ -55,16 +55,17 @@ std::string findings_text(std::size_t index, const durak::Decision& decision) {
 void read_findings(std::string_view text, durak::Reviewer& reviewer) {
   const auto take = [&text] { return parse_whole_number(take_word(text)).value(); };
   while (has_token(text)) {
-    durak::Decision& decision = reviewer.decision(take());
-    decision.nodes = take();
-    decision.best = move_of_number(static_cast<int>(take()));
+    durak::RecordedChoice& choice = reviewer.choice(take());
+    durak::Verdict verdict{std::vector<durak::Move>(take())};
+    for (durak::Move& step : verdict.better) step = move_of_number(static_cast<int>(take()));
     const std::uint64_t proofs = take();
-    decision.solved = proofs > 0;
-    decision.exact = proofs > 1;
-    for (double* const score : {&decision.score, &decision.best_score, &decision.error}) {
+    verdict.solved = proofs > 0;
+    verdict.exact = proofs > 1;
+    for (double* const score : {&verdict.score, &verdict.best_score, &verdict.error}) {
       const std::uint64_t bits = take();
       std::memcpy(score, &bits, sizeof bits);
     }
+    if (!choice.verdict) choice.settle(verdict);
   }
 }
 
@@ -76,16 +77,16 @@ Answer review_in_parts(const Arguments& arguments, Context& context) {
   if (const std::optional<std::uint64_t> part = arguments.whole_number(kPart)) {
     std::string found;
     if (*part < reviewer.parts()) {
-      reviewer.do_part(*part, budget);
-      for (const std::size_t index : reviewer.decisions_in(*part))
-        found += findings_text(index, reviewer.decision(index));
+      reviewer.judge_part(*part, budget);
+      for (const std::size_t index : reviewer.choices_in_part(*part))
+        found += findings_text(index, reviewer.choice(index).verdict.value());
     }
     return {Json::object().add("parts", std::max<std::size_t>(reviewer.parts(), 1)).add(kFound.name, found)};
   }
   read_findings(arguments.text(kFound).value_or(""), reviewer);
   const Language language =
       language_of(arguments.choice(kReasonsIn).value_or("en")).value_or(Language::kEnglish);
-  return {review_json({record, reviewer.finish(budget, help_from(context))}, language)};
+  return {review_json({{record}, reviewer.finish(budget, help_from(context))}, language)};
 }
 
 }  // namespace

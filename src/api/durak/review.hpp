@@ -4,6 +4,7 @@
 
 #include "api/operation.hpp"
 #include "durak/coach/reviewer.hpp"
+#include "durak/notation/memory/recall.hpp"
 
 namespace faceup::core::api {
 
@@ -14,12 +15,11 @@ struct ReviewRequest {
   engine::Limits limits{};
 };
 
-// Beside the limits.
-OptionList review_options();
+// Beside the limits. The command line always reviews a record so far.
+OptionList review_options(bool with_so_far = true);
 ReviewRequest read_review_request(const Arguments& arguments);
 
-struct ReviewedGame {
-  durak::Record record;
+struct ReviewedGame : durak::Recollection {
   durak::GameReview review{};
   bool why = false;               // it was asked for
   bool at_default_bound = false;  // kOpenStockNodes left it incomplete
@@ -29,7 +29,11 @@ struct ReviewedGame {
 };
 
 durak::ReviewHelp help_from(Context& context);
-ReviewedGame review(durak::Record record, const ReviewRequest& request, Context& context);
+ReviewedGame review(durak::Recollection game, const ReviewRequest& request, Context& context);
+// For a library: the only game of a text, by `review_options`. Throws InputError, for one that breaks off too
+// unless they ask for its review so far.
+ReviewedGame review(std::string_view text, const Arguments& arguments, const ReviewRequest& request,
+                    Context& context);
 
 // `language` is that of the decisions' reasons; without one they are as all JSON is.
 Json review_json(const ReviewedGame& game, std::optional<Language> language = {});

@@ -1,16 +1,15 @@
-#include <array>
 #include <string>
 
+#include "api/coach/verdict_json.hpp"
 #include "api/durak/parts.hpp"
 #include "api/durak/review.hpp"
+#include "api/errors.hpp"
 #include "durak/notation/seat_names.hpp"
 
 namespace faceup::core::api {
 namespace {
 
 using durak::Decision, durak::Record, durak::GameReview, durak::Mistake, durak::Seat;
-
-constexpr std::array<std::string_view, durak::kGrades.size()> kGradeWords{"inaccuracy", "mistake", "blunder"};
 
 // For each move, from 1, how many entries of the record come before it.
 std::vector<std::size_t> places_of_moves(const Record& record) {
@@ -46,23 +45,20 @@ Json mistake_json(const Mistake& mistake, const durak::Entry& entry, const durak
   return json;
 }
 
-Json reason_json(const Decision& decision, const GameReview& review, std::optional<Language> language) {
-  const std::optional<Message> reason = reason_for(decision, review);
-  if (!reason) return {};
-  return language ? reason->in(*language) : reason->english();
+Json decision_json(const Decision& decision, const durak::Names& names, std::optional<Language> language) {
+  Json json = Json::object().add("number", decision.number);
+  add_player(json, decision.player, names);
+  return add_verdict(json, decision.choice, decision, decision.reasons, names.from_seat(decision.player),
+                     language);
 }
 
-Json decision_json(const Decision& decision, const durak::Names& names) {
-  const std::optional<durak::Grade> grade = decision.grade();
-  Json json = Json::object().add("number", decision.number);
-  return add_player(json, decision.player, names)
-      .add("move", to_text(decision.move))
-      .add("score", rounded(decision.score))
-      .add("best", to_text(decision.best))
-      .add("best_score", rounded(decision.best_score))
-      .add("exact", decision.exact)
-      .add("noise", rounded(decision.error))
-      .add("grade", grade ? Json(kGradeWords.at(static_cast<std::size_t>(*grade))) : Json());
+Json draws_json(const GameReview& review, Seat player) {
+  return Json::array(review.luck, [player](const durak::Luck& luck) {
+    return Json::object()
+        .add("after", luck.after_move)
+        .add("cards", cards_json(luck.cards.at(player)))
+        .add("luck", rounded(luck.gains.at(player)));
+  });
 }
 
 Json players_json(const Record& record, const GameReview& review) {
@@ -71,13 +67,13 @@ Json players_json(const Record& record, const GameReview& review) {
     if (!record.start.shows_hand_of(player)) continue;
     const durak::Tally tally = review.tally(player);
     Json grades = Json::object();
-    for (std::size_t grade = 0; grade < kGradeWords.size(); ++grade) {
-      grades.add(kGradeWords.at(grade), tally.graded.at(grade));
-    }
+    for (const durak::Grade grade : durak::kGrades)
+      grades.add(word_for(grade), tally.graded.at(static_cast<std::size_t>(grade)));
     players.add_named(record.names().word(player), Json::object()
                                                        .add("decisions", tally.decisions)
                                                        .add("lost", rounded(tally.lost))
                                                        .add("luck", rounded(tally.luck))
+                                                       .add("draws", draws_json(review, player))
                                                        .add("grades", grades));
   }
   return players;
@@ -108,23 +104,34 @@ Json review_json(const ReviewedGame& game, std::optional<Language> language) {
            }));
   if (review.open.longest_defence && game.why) json.add("line", moves_json(*review.open.longest_defence));
   if (!review.chances.empty()) {
-    const auto with_reason = [&](const Decision& decision) {
-      return decision_json(decision, record.names())
-          .add("step", places[decision.number])
-          .add("reason", reason_json(decision, review, language));
+    const auto with_step = [&](const Decision& decision) {
+      return decision_json(decision, record.names(), language).add("step", places[decision.number]);
+    };
+    const auto unjudged_json = [&](const durak::Unjudged& move) {
+      Json fields = Json::object().add("number", move.number);
+      return add_player(fields, move.player, record.names());
     };
     const auto chance_json = [](const durak::Chance& chance) {
       return Json::object().add("score", rounded(chance.score)).add("exact", chance.exact);
     };
     json.add("pack", record.rules().pack)
-        .add("decisions", Json::array(review.decisions, with_reason))
+        .add("decisions", Json::array(review.decisions, with_step))
+        .add("left_out", Json::array(review.left_out, unjudged_json))
         .add("chances", Json::array(review.chances, chance_json))
         .add("players", players_json(record, review));
     if (last.state().at_table()) json.add("chances_of", record.names()[review.charted]);
   }
-  if (const auto scores = last.state().scores())
-    json.add("scores", scores_json(scores, record.start.state()));
-  return json.add("complete", review.complete);
+  if (const auto scores = record.scores()) json.add("scores", scores_json(scores, record.start.state()));
+  if (record.resigned) json.add("resigned", record.names().word(*record.resigned));
+  if (game.fault) add_error(json, *game.fault, language);
+  if (game.slip) {
+    const Message& text = game.slip->message();
+    json.add("slip", Json::object()
+                         .add("code", text.code())
+                         .add("text", worded(text, language))
+                         .add("input_line", game.slip->line()));
+  }
+  return json.add("complete", review.complete && !game.fault);
 }
 
 }  // namespace faceup::core::api

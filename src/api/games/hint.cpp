@@ -1,9 +1,11 @@
 #include "api/games/hint.hpp"
+#include "api/errors.hpp"
 
 #include <algorithm>
 #include <utility>
 
 #include "api/bounds.hpp"
+#include "api/coach/verdict_json.hpp"
 #include "api/durak/parts.hpp"
 #include "api/games/turns.hpp"
 #include "api/games/view_question.hpp"
@@ -13,11 +15,22 @@
 namespace faceup::core::api {
 namespace {
 
-Json scored_json(const durak::ScoredMove& scored) {
-  return Json::object()
-      .add("move", to_text(scored.move))
-      .add("score", scored.score)
-      .add("exact", scored.exact);
+// A smaller loss is not worth a reason.
+constexpr double kLeastLossExplained = 0.015;
+
+std::vector<std::vector<durak::Reason>> reasons_for(const Mover& mover, const durak::Hint& hint,
+                                                    const durak::Care& care, durak::Budget& budget) {
+  std::vector<std::vector<durak::Reason>> all;
+  const durak::ScoredMove& best = hint.best();
+  for (const durak::ScoredMove& move : hint.moves) {
+    const durak::Verdict verdict{{best.move}, move.score,
+                                 best.score,  std::max(move.error, best.error),
+                                 hint.exact,  hint.exact && move.exact};
+    std::vector<durak::Reason>& reasons = all.emplace_back();
+    if (verdict.lost() >= kLeastLossExplained && !verdict.within_noise() && !budget.exhausted())
+      reasons = explain({{mover.view}, {move.move}}, verdict, mover.names, care, budget);
+  }
+  return all;
 }
 
 Json chance_json(const durak::CardChance& chance) {
@@ -26,15 +39,18 @@ Json chance_json(const durak::CardChance& chance) {
 
 Answer answer_hint(const Mover& mover, const Arguments& arguments, Context& context) {
   const Advice advice = advise(mover, arguments, context);
-  return {advice_json(advice), context.stopped() ? Status::kUnknown : advice.status()};
+  return {advice_json(advice, read_language(arguments)),
+          context.stopped() ? Status::kUnknown : advice.status()};
 }
 
 }  // namespace
 
-Advice advise(const Mover& mover, int level, std::uint64_t seed, durak::Budget budget) {
+Advice advise(const Mover& mover, int level, std::uint64_t seed, bool why, durak::Budget budget) {
   const durak::View& view = mover.view;
   check_on_turn(view);
   durak::Hint hint = durak::hint(view, level, seed, budget);
+  std::vector<std::vector<durak::Reason>> reasons;
+  if (why) reasons = reasons_for(mover, hint, {level, seed}, budget);
   for (durak::Seat seat = 1; seat < view.seats(); ++seat) {
     std::vector<durak::CardChance>& chances = hint.chances.at(seat);
     if (view.surely_held(seat).size() == view.seen.at(seat).size) chances.clear();
@@ -44,15 +60,29 @@ Advice advise(const Mover& mover, int level, std::uint64_t seed, durak::Budget b
         [](const durak::CardChance& a, const durak::CardChance& b) { return a.chance > b.chance; });
   }
   for (durak::ScoredMove& move : hint.moves) move.score = rounded(move.score);
-  return {mover, std::move(hint.moves), hint.exact, std::move(hint.chances), !budget.exhausted()};
+  return {mover,
+          std::move(hint.moves),
+          hint.exact,
+          std::move(hint.chances),
+          !budget.exhausted(),
+          std::move(reasons)};
 }
 
 Advice advise(const Mover& mover, const Arguments& arguments, Context& context) {
-  return advise(mover, read_level(arguments, kAdvisingLevel), read_seed(arguments),
+  return advise(mover, read_level(arguments, kAdvisingLevel), read_seed(arguments), arguments.flag(kHintWhy),
                 context.budget(read_limits(arguments)));
 }
 
-Json advice_json(const Advice& advice) {
+Json advice_json(const Advice& advice, std::optional<Language> language) {
+  const auto scored_json = [&](const durak::ScoredMove& scored) {
+    Json json = Json::object()
+                    .add("move", to_text(scored.move))
+                    .add("score", scored.score)
+                    .add("exact", scored.exact);
+    if (advice.reasons.empty()) return json;
+    return json.add("reasons", reasons_json(advice.reasons.at(&scored - advice.moves.data()),
+                                            advice.mover.names, language));
+  };
   const durak::View& view = advice.mover.view;
   const auto chances_json = [&](durak::Seat seat) {
     return Json::array(advice.chances.at(seat), chance_json);
@@ -77,7 +107,7 @@ Json advice_json(const Advice& advice) {
 ViewQuestion hint_question() {
   return {.name = "durak.hint",
           .summary = msg::summary_durak_hint,
-          .options = OptionList{kAdviceLevel, kPlaySeed} + limit_options(),
+          .options = OptionList{kHintWhy, kAdviceLevel, kPlaySeed} + limit_options(),
           .answer = answer_hint};
 }
 

@@ -97,7 +97,8 @@ Answer answer_replay(const Arguments& arguments, Context& /*context*/) {
               .add("open_cards", !is_whole_game(record))
               .add("record", record_text(record))
               .add("steps", steps)
-              .add("moves", moves)};
+              .add("moves", moves)
+              .add("resigned", record.resigned ? Json(record.names().word(*record.resigned)) : Json())};
 }
 
 }  // namespace

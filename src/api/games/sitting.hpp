@@ -2,8 +2,7 @@
 
 #include <cstdint>
 #include <optional>
-#include <string>
-#include <string_view>
+#include <utility>
 #include <vector>
 
 #include "durak/notation/record.hpp"
@@ -27,7 +26,7 @@ class Sitting {
   [[nodiscard]] const Setting& setting() const { return setting_; }
   [[nodiscard]] durak::View view() const { return now_.state().view(setting_.person); }
   [[nodiscard]] std::optional<durak::Scores> result() const {
-    return scores_after(record_.entries.size(), now_.state());
+    return record_.resigned ? record_.scores() : scores_after(record_.entries.size(), now_.state());
   }
   // The others play on without him.
   [[nodiscard]] bool person_is_out() const { return now_.state().out.at(setting_.person); }
@@ -38,18 +37,22 @@ class Sitting {
   // The move that comes without the person's word: faceup's, or one that is no choice.
   // The game must not be over.
   [[nodiscard]] std::optional<durak::Move> next_move(durak::Budget& budget) const;
-  // What he means by a line in his turn: a move, or only cards, or only a rank. The result is legal.
-  // Throws InputError, which gives away no hidden card.
-  [[nodiscard]] std::vector<durak::Move> read_move(std::string_view line) const;
 
   // The steps must be legal.
   void play(const std::vector<durak::Move>& steps);
   // Goes back to before his last choice, and returns it. Empty if he has made none.
   std::optional<durak::Entry> take_back();
+  // The same for his choice that has this number among the moves. Throws InputError if it is none.
+  durak::Entry go_back_to(std::uint64_t number);
+  // The game must not be over.
+  void resign() { record_.resigned = setting_.person; }
+  // False if nobody has resigned.
+  bool withdraw_resignation() { return std::exchange(record_.resigned, {}).has_value(); }
 
  private:
-  [[nodiscard]] std::vector<durak::Move> read_with_verb(std::string_view line) const;
-  [[nodiscard]] std::vector<durak::Move> read_cards(std::string_view line) const;
+  // Before how many entries he had a choice, in order.
+  [[nodiscard]] std::vector<std::size_t> choices() const;
+  durak::Entry cut_at(std::size_t entries);
 
   durak::Record record_;
   Setting setting_;

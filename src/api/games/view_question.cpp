@@ -61,7 +61,7 @@ Operation durak_view() { return operation_of<parts_question>(); }
 
 Answer ask(std::string_view name, const Mover& mover, const Arguments& arguments, Context& context) {
   static const std::vector<ViewQuestion> kQuestions{parts_question(), hint_question(), choice_question(),
-                                                    sample_question()};
+                                                    grade_question(), sample_question()};
   std::vector<Argument> names;
   for (const ViewQuestion& question : kQuestions) {
     if (question.name == name) {

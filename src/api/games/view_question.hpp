@@ -19,6 +19,7 @@ struct ViewQuestion {
 ViewQuestion parts_question();
 ViewQuestion hint_question();
 ViewQuestion choice_question();
+ViewQuestion grade_question();
 ViewQuestion sample_question();
 
 template <ViewQuestion (*Question)()>

@@ -7,6 +7,7 @@
 #include "durak/notation/view_text.hpp"
 #include "messages/operations.hpp"
 #include "messages/tables.hpp"
+#include "messages/views.hpp"
 
 namespace faceup::core::api {
 
@@ -22,6 +23,7 @@ Mover mover_of_view(durak::NotedLine line, const durak::RuleChoice& choice) {
 }
 
 Mover mover_after(const durak::Record& record) {
+  if (record.resigned) throw InputError(msg::record_finished());
   const durak::GameState state = record.last().at_choice();
   return {state.view(state.mover), state.mover, record.names().from_seat(state.mover)};
 }

@@ -5,6 +5,7 @@
 
 #include "api/games/game_options.hpp"
 #include "cards/random.hpp"
+#include "durak/coach/series.hpp"
 #include "messages/help_options.hpp"
 #include "messages/help_summaries.hpp"
 #include "messages/matches.hpp"
@@ -66,8 +67,8 @@ double MatchResult::margin() const {
   if (deals < 2) return 1;
   const auto count = static_cast<double>(deals);
   const double size = count + 4, middle = (total + 2) / size, spread = squares + 2 - size * middle * middle;
-  const double standard_errors = 1.96 + 2.4 / (count - 1);  // close to Student's t
-  const double reach = std::abs(middle - score()) + standard_errors * std::sqrt(spread / (size - 1) / size);
+  const double reach =
+      std::abs(middle - score()) + durak::errors_for_95(count) * std::sqrt(spread / (size - 1) / size);
   return std::min(reach, std::max(score(), 1 - score()));
 }
 

@@ -7,6 +7,8 @@ Command durak_judge();
 Command durak_solve();
 Command durak_play();
 Command durak_review();
+Command durak_progress();
+Command durak_drill();
 Command durak_hint();
 Command durak_bot();
 Command durak_match();
@@ -30,7 +32,10 @@ std::vector<Command> all_commands() {
   return {
       durak_judge(),
       durak_solve(),
-      durak_play(), durak_review(),
+      durak_play(),
+      durak_review(),
+      durak_progress(),
+      durak_drill(),
       durak_hint(),
       durak_bot(),
       durak_match(),

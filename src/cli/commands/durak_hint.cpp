@@ -5,6 +5,7 @@
 #include <variant>
 
 #include "api/bounds.hpp"
+#include "api/errors.hpp"
 #include "api/games/game_options.hpp"
 #include "api/games/hint.hpp"
 #include "api/resources.hpp"
@@ -39,12 +40,15 @@ struct HintSettings {
   engine::Limits limits;
   engine::Resources resources;
   Voice voice;
-  bool json;
+  bool json, why;
+  std::optional<core::Language> language;  // of the reasons in JSON
 };
 
 Reply answer(const api::Mover& mover, const HintSettings& settings, durak::Budget budget) {
-  const api::Advice advice = api::advise(mover, settings.level, settings.seed, std::move(budget));
-  return {.answer = settings.json ? api::advice_json(advice).line() : advice_text(advice, settings.voice),
+  const api::Advice advice =
+      api::advise(mover, settings.level, settings.seed, settings.why, std::move(budget));
+  return {.answer = settings.json ? api::advice_json(advice, settings.language).line()
+                                  : advice_text(advice, settings.voice),
           .status = advice.status() == api::Status::kAnswered ? Status::kAnswered : Status::kUnknown};
 }
 
@@ -107,7 +111,9 @@ Status run_durak_hint(const Arguments& arguments, Session& session) {
                               api::read_limits(arguments),
                               api::read_resources(arguments),
                               session.voice(),
-                              arguments.flag(kJson)};
+                              arguments.flag(kJson),
+                              arguments.flag(api::kHintWhy),
+                              api::read_language(arguments)};
   const std::optional<std::string_view> view = arguments.text(kView), record = arguments.text(kRecordFile);
   if (int{view.has_value()} + int{record.has_value()} + int{arguments.has(kViewFile)} > 1) {
     throw api::OptionError(msg::hint_needs_one_source());
@@ -132,9 +138,9 @@ Command durak_hint() {
       .details = &core::msg::details_durak_hint,
       .examples = {{R"(faceup durak hint "H: 6S 7S AD 9C TC QH / 6? / stock 23? 9H")"}},
       .operands = {{kView, true}},
-      .options = OptionList{kViewFile, kRecordFile, kEncoding, api::kAdviceLevel, api::kPlaySeed} +
-                 api::game_rule_options() + api::limit_options() + OptionList{kJson} +
-                 api::resource_options(),
+      .options =
+          OptionList{kViewFile, kRecordFile, kEncoding, api::kHintWhy, api::kAdviceLevel, api::kPlaySeed} +
+          api::game_rule_options() + api::limit_options() + OptionList{kJson} + api::resource_options(),
       .run = run_durak_hint,
   };
 }

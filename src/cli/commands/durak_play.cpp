@@ -20,6 +20,9 @@ namespace durak = core::durak;
 
 constexpr Option kSaveFile{"save", "FILE", core::msg::help_save};
 constexpr Option kResume{"resume", "FILE", core::msg::help_resume};
+constexpr Option kFromMove{"from", "N", core::msg::help_from, 1};
+constexpr Option kTutor{"tutor", "", core::msg::help_tutor};
+constexpr Option kHideCounted{"hide_counted", "", core::msg::help_hide_counted};
 constexpr Option kSeed = api::kPlaySeed.with_help(core::msg::help_play_seed);
 constexpr Option kThinkingLimit = api::kTimeLimit.with_help(core::msg::help_thinking_limit);
 
@@ -57,13 +60,20 @@ Start new_game(const Arguments& arguments) {
 }
 
 Start resumed_game(std::string_view path, const Arguments& arguments, Session& session) {
-  SavedGame saved = load_game(path, api::read_game_rule_choice(arguments), read_encoding(arguments), session);
-  const durak::Seat to_move = saved.record.last().state().mover;
+  const std::optional<std::uint64_t> from = arguments.whole_number(kFromMove);
+  SavedGame saved = load_game(path, api::read_game_rule_choice(arguments), read_encoding(arguments),
+                              from.has_value(), session);
+  const std::vector<durak::Entry>& moves = saved.record.entries;
+  const durak::Seat to_move =
+      from && *from <= moves.size() ? moves[*from - 1].seat : saved.record.last().state().mover;
   api::Sitting::Setting setting{saved.record.person.value_or(to_move), api::kPlayingLevel};
   if (saved.options) setting = read_setting(*saved.options, saved.record, setting);
   setting = read_setting(arguments, saved.record, setting);
   Start start{{std::move(saved.record), setting}, std::move(saved.text)};
-  if (saved.options && !is_stream(path)) start.own_file = path;
+  if (from) start.sitting.go_back_to(*from);
+  if (saved.made_up) session.output().write(session.voice().line(core::msg::play_made_up()));
+  // Another try is another game.
+  if (saved.options && !from && !is_stream(path)) start.own_file = path;
   return start;
 }
 
@@ -88,9 +98,11 @@ Status run_durak_play(const Arguments& arguments, Session& session) {
   const core::engine::Resources resources = api::read_resources(arguments);
   const core::engine::Limits limits{arguments.positive_number(kThinkingLimit)};
   const std::optional<std::string_view> resume = arguments.text(kResume);
+  if (!resume && arguments.has(kFromMove)) throw api::OptionError(core::msg::play_from_needs_resume());
   Start start = resume ? resumed_game(*resume, arguments, session) : new_game(arguments);
   GameKeeper keeper = keeper_of(start, arguments, session);
-  Dialogue dialogue(std::move(start.sitting), std::move(keeper), resources, limits, session);
+  Dialogue dialogue(std::move(start.sitting), std::move(keeper),
+                    {arguments.flag(kTutor), !arguments.flag(kHideCounted)}, resources, limits, session);
   return dialogue.run() ? Status::kAnswered : Status::kFailed;
 }
 
@@ -104,7 +116,8 @@ Command durak_play() {
       .details = &core::msg::details_durak_play,
       .examples = {{"faceup durak play --level 2 --save game.txt"},
                    {"faceup durak play --players 4 --rules transfer"}},
-      .options = OptionList{api::kLevel, kSeed, kSide, kSaveFile, kResume, kEncoding} +
+      .options = OptionList{api::kLevel, kSeed, kSide, kSaveFile, kResume, kFromMove, kTutor, kHideCounted,
+                            kEncoding} +
                  api::game_rule_options() + OptionList{kThinkingLimit} + api::resource_options(),
       .run = run_durak_play,
   };

@@ -1,4 +1,6 @@
 #include "api/durak/review.hpp"
+
+#include "api/bounds.hpp"
 #include "api/errors.hpp"
 #include "api/games/game_options.hpp"
 #include "api/resources.hpp"
@@ -37,7 +39,7 @@ Status run_durak_review(const Arguments& arguments, Session& session) {
   Input input(arguments.text(kInputFile), session, read_encoding(arguments));
   durak::GameSplitter games(input.lines());
   const Voice voice = session.voice();
-  session.set_activity(core::msg::reviewing());
+  session.set_activity(core::msg::reviewing(), true);
 
   Status status = Status::kAnswered;
   ReviewSummary summary;
@@ -46,14 +48,19 @@ Status run_durak_review(const Arguments& arguments, Session& session) {
   for (std::size_t number = 1; written; ++number, written = next_game(games, input)) {
     const bool several = number > 1 || games.has_more();
     try {
-      const api::ReviewedGame game = api::review(record_of(*written, choice), request, context);
+      const api::ReviewedGame game =
+          api::review(recall(*written, choice, durak::Breaks::kKeptSoFar), request, context);
       session.stop_if_interrupted();
       const std::string title = several ? title_of(game, number, written->lines.front().number, voice) : "";
-      session.output().write(json ? api::review_json(game).line()
+      session.output().write(json ? api::review_json(game, api::read_language(arguments)).line()
                                   : title + reviewed_game_text(game, {request.plan.why}, voice));
       if (game.at_default_bound)
         session.output().complain(session.say(core::msg::review_default_bound(durak::kOpenStockNodes)));
-      summary.add(game);
+      for (const std::optional<core::InputError>& fault : {game.fault, game.slip}) {
+        if (fault) session.output().complain(input.locate(session.say(*fault), fault->line()));
+      }
+      if (game.fault) status = Status::kFailed;
+      if (!game.fault) summary.add(game);
       if (!game.review.complete) status = worse(status, Status::kUnknown);
     } catch (const core::InputError& error) {
       // Among several games a bad one keeps its place in the JSON.
@@ -78,7 +85,8 @@ Command durak_review() {
       .details = &core::msg::details_durak_review,
       .examples = {{R"(printf 'H: 6C 7S / 6S 6H\nlead 7S\ncover 7S-6H\n' | faceup durak review)"}},
       .operands = {{kInputFile}},
-      .options = operation.options + OptionList{kJson, kEncoding} + api::resource_options(),
+      .options = api::review_options(false) + api::limit_options() + OptionList{kJson, kEncoding} +
+                 api::resource_options(),
       .run = run_durak_review,
   };
 }

@@ -3,6 +3,9 @@
 #include <algorithm>
 
 #include "cli/input.hpp"
+#include "durak/notation/memory/recall.hpp"
+#include "durak/notation/record_reader.hpp"
+#include "durak/notation/whole_deal.hpp"
 #include "messages/sitting.hpp"
 #include "text/words.hpp"
 
@@ -59,7 +62,9 @@ std::optional<std::size_t> entries_in(std::string_view text, const durak::Record
   try {
     const durak::Record read = durak::read_record(text, choice);
     const auto alike = [](const durak::Entry& a, const durak::Entry& b) { return a.steps == b.steps; };
-    if (read.rules() == record.rules() && read.entries.size() <= record.entries.size() &&
+    const bool ends_alike =
+        !read.resigned || (read.resigned == record.resigned && read.entries.size() == record.entries.size());
+    if (read.rules() == record.rules() && ends_alike && read.entries.size() <= record.entries.size() &&
         std::equal(read.entries.begin(), read.entries.end(), record.entries.begin(), alike)) {
       return read.entries.size();
     }
@@ -77,16 +82,30 @@ std::optional<std::string> continued(std::string_view text, const durak::Record&
     std::string whole(text);
     for (std::size_t index = *written; index < record.entries.size(); ++index) {
       const durak::Entry& entry = record.entries[index];
-      whole += named_text(entry, to_text(entry), record.names()) + '\n';
+      whole += named_text(entry, to_text(entry), record.names()) + "  # " + std::to_string(index + 1) + '\n';
     }
-    if (entries_in(whole, record) == record.entries.size()) return whole;
+    if (entries_in(whole, record) != record.entries.size()) continue;
+    const std::optional<std::string> resignation = resignation_text(record);
+    return resignation && !durak::read_record(whole, {}).resigned ? whole + *resignation + '\n' : whole;
   }
   return std::nullopt;
 }
 
-SavedGame read_game(std::string text, const durak::RuleChoice& choice) {
+// One seat's record, or one from memory, with a deal that fits it.
+SavedGame made_whole(std::string_view text, const durak::RuleChoice& choice) {
+  core::LineReader lines(text);
+  const durak::Record record = recall(durak::only_game(lines), choice, durak::Breaks::kKeptSoFar).record;
+  core::Random random(1);
+  std::optional<durak::Record> whole =
+      record.versions.empty() ? with_every_card(record, random) : record.versions.front();
+  if (!whole) throw core::InputError(core::msg::play_needs_full_record());
+  return {std::move(*whole), {}, {}, !record.start.shows_every_card()};
+}
+
+SavedGame read_game(std::string text, const durak::RuleChoice& choice, bool from_a_choice) {
   std::optional<Arguments> options;
   if (const std::optional<Marked> marked = find_mark(text)) options = marked->options;
+  if (from_a_choice && !options) return made_whole(text, choice);
   durak::Record record = durak::read_record(text, options ? durak::RuleChoice{} : choice);
   if (!record.start.shows_every_card()) throw core::InputError(core::msg::play_needs_full_record());
   if (!entries_in(text, record, choice)) {
@@ -100,8 +119,10 @@ SavedGame read_game(std::string text, const durak::RuleChoice& choice) {
 }  // namespace
 
 const std::string& GameText::update(const api::Sitting& sitting) {
-  const std::optional<std::string> text = continued(text_, sitting.record());
-  text_ = with_options(text ? *text : record_text(sitting.record()), options_of(sitting));
+  const durak::Record& record = sitting.record();
+  std::optional<std::string> text = continued(text_, record);
+  if (!text) text = continued(first_line(record) + '\n', record);
+  text_ = with_options(text ? *text : record_text(record), options_of(sitting));
   return text_;
 }
 
@@ -113,7 +134,7 @@ bool continues(std::string_view newer, std::string_view older) {
 }
 
 SavedGame load_game(std::string_view path, const durak::RuleChoice& choice, std::string_view encoding,
-                    Session& session) {
+                    bool from_a_choice, Session& session) {
   Input input(path, session, encoding);
   try {
     std::string text;
@@ -121,7 +142,7 @@ SavedGame load_game(std::string_view path, const durak::RuleChoice& choice, std:
       text.append(*line) += '\n';
       if (text.size() > core::kMaxLineBytes) throw core::InputError(core::msg::play_file_too_long());
     }
-    return read_game(std::move(text), choice);
+    return read_game(std::move(text), choice, from_a_choice);
   } catch (const core::InputError& error) {
     input.fail(error);
   }

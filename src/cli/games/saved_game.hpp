@@ -34,10 +34,12 @@ struct SavedGame {
   core::durak::Record record;
   GameText text;
   std::optional<Arguments> options;  // empty for a record that `play` did not write
+  bool made_up = false;              // the cards that it hid are guesses
 };
 
-// Refuses a `choice` that would change the rules of a game that `play` wrote.
+// Refuses a `choice` that would change the rules of a game that `play` wrote. To play on from a choice,
+// any record will do that can be reviewed.
 SavedGame load_game(std::string_view path, const core::durak::RuleChoice& choice, std::string_view encoding,
-                    Session& session);
+                    bool from_a_choice, Session& session);
 
 }  // namespace faceup::cli

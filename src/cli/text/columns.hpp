@@ -23,5 +23,12 @@ void write_columns(std::string_view sides, const std::function<void(const RowSin
                    const core::TextSink& sink, std::string_view indent = "");
 
 std::string columns(const std::vector<Row>& rows, std::string_view indent = "");
+inline std::string columns(std::string_view sides, const std::vector<Row>& rows,
+                           std::string_view indent = "") {
+  const auto each_row = [&rows](const RowSink& sink) {
+    for (const Row& row : rows) sink(row);
+  };
+  return columns(sides, each_row, indent);
+}
 
 }  // namespace faceup::cli

@@ -195,6 +195,8 @@ std::string review_text(const durak::GameReview& whole, const durak::Record& rec
     text +=
         '\n' + voice.line(msg::title_game()) + sheet.text() + voice.line(sheet.ending().value_or(unfinished));
   }
+  if (const std::optional<std::string> resignation = resignation_text(record, voice.style()))
+    text += *resignation + '\n';
   return voice.with_red_suits(text + mistakes + review_summary(whole, start, voice));
 }
 

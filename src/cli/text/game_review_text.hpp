@@ -17,8 +17,8 @@ struct ReviewAudience {
   std::optional<core::durak::Seat> player{};
 };
 
-// "≈ 62%", or the result if it is proved. An estimate never looks certain.
-std::string score_text(double score, bool exact, Voice voice);
+// The moves with their numbers, a round to a line.
+std::string moves_text(const core::durak::Record& record, ReviewAudience audience, Voice voice);
 
 // Who the fools of a table are.
 core::Message fools_notice(const core::durak::Scores& scores, const core::durak::Names& names,

@@ -16,9 +16,9 @@ using core::Language;
 
 // The word for what an option takes. Letters such as N, and choices that are typed as they stand, stay.
 std::string value_word(const Option& option, Language language) {
-  constexpr std::array kWords{&msg::value_file,     &msg::value_dir,  &msg::value_name,
-                              &msg::value_seconds,  &msg::value_mib,  &msg::value_suit,
-                              &msg::value_position, &msg::value_view, &msg::value_deck};
+  constexpr std::array kWords{&msg::value_file, &msg::value_dir,  &msg::value_name,     &msg::value_seconds,
+                              &msg::value_mib,  &msg::value_suit, &msg::value_position, &msg::value_view,
+                              &msg::value_deck, &msg::value_word};
   for (const auto* word : kWords) {
     if (word->in(Language::kEnglish) == option.value) return std::string(word->in(language));
   }

@@ -6,12 +6,14 @@
 #include "cli/text/columns.hpp"
 #include "cli/text/game_review_text.hpp"
 #include "cli/text/table_text.hpp"
+#include "cli/text/verdict_text.hpp"
 #include "durak/notation/print.hpp"
 #include "durak/notation/view_text.hpp"
 #include "messages/durak.hpp"
 #include "messages/hints.hpp"
 #include "messages/matches.hpp"
 #include "messages/words.hpp"
+#include "text/numbers.hpp"
 #include "text/quote.hpp"
 #include "text/words.hpp"
 
@@ -21,14 +23,7 @@ namespace {
 namespace api = core::api;
 namespace durak = core::durak;
 namespace msg = core::msg;
-using core::Argument, core::CardSet, core::Message, durak::View;
-
-// With `places` digits after the point.
-Message decimal(double number, int places) {
-  const auto unit = std::llround(std::pow(10, places));
-  const auto units = std::llround(number * static_cast<double>(unit));
-  return msg::decimal_fraction(units / unit, std::to_string(unit + units % unit).substr(1));
-}
+using core::Argument, core::CardSet, core::decimal, core::Message, durak::View;
 
 Message percent(double share) { return msg::percent(decimal(100 * share, 1)); }
 
@@ -54,10 +49,8 @@ Argument likeliest(const std::vector<durak::CardChance>& chances) {
   std::vector<Argument> cards;
   for (const durak::CardChance& card : chances) {
     if (card.chance == 0) break;
-    // It is an estimate, so it is not rounded to a certainty.
-    const long percents = std::clamp(std::lround(100 * card.chance), 1L, 99L);
     if (cards.size() < kLikeliestShown)
-      cards.emplace_back(msg::hint_card_chance(shown(card.card), msg::percent(percents)));
+      cards.emplace_back(msg::hint_card_chance(shown(card.card), core::estimated_percent(card.chance)));
   }
   return joined(std::move(cards), ", ");
 }
@@ -132,7 +125,7 @@ std::string advice_text(const api::Advice& advice, Voice voice) {
     estimates = estimates || !move.exact;
   }
   std::string text = heading(advice, voice) + '\n' + voice.paint(voice.say(best_move(advice)), Ink::kBold) +
-                     "\n\n" + columns(rows, "  ");
+                     "\n\n" + with_reasons(columns(rows, "  "), advice.reasons, voice);
   if (estimates)
     text += '\n' +
             voice.say(advice.mover.view.two_left() ? msg::hint_legend() : msg::hint_legend_at_table()) + '\n';
@@ -167,10 +160,8 @@ std::string match_text(const api::MatchPlan& plan, const api::MatchResult& resul
   const Message verdict =
       table ? msg::match_fool_verdict(side_name(names[0]), score, percent(1.0 / plan.rules.players))
             : msg::match_verdict(side_name(names[0]), score);
-  const auto each_row = [&rows](const RowSink& sink) { std::for_each(rows.begin(), rows.end(), sink); };
   std::string text = columns({{voice.say(msg::label_rules()), voice.say(described_deal(plan.rules))}}) +
-                     '\n' + columns("<>>>", each_row) + '\n' + voice.paint(voice.say(verdict), Ink::kBold) +
-                     '\n';
+                     '\n' + columns("<>>>", rows) + '\n' + voice.paint(voice.say(verdict), Ink::kBold) + '\n';
   if (!result.complete) text += voice.line(msg::match_unfinished(result.games(), plan.games_in(plan.deals)));
   return text;
 }

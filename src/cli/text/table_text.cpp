@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "cli/text/columns.hpp"
-#include "cli/text/game_review_text.hpp"
+#include "cli/text/verdict_text.hpp"
 #include "durak/coach/counts.hpp"
 #include "durak/notation/print.hpp"
 #include "durak/rules/card_sets.hpp"
@@ -31,8 +31,8 @@ std::string hand_text(CardSet cards, durak::Trump trump, Voice voice) {
          cards_text(trumps, voice.style());
 }
 
-std::string other_hand_text(const View& view, Seat seat, Voice voice) {
-  const CardSet known = view.surely_held(seat);
+std::string other_hand_text(const View& view, Seat seat, bool counts, Voice voice) {
+  const CardSet known = counts ? view.surely_held(seat) : CardSet{};
   const int size = view.seen.at(seat).size;
   if (known.size() == size) return hand_text(known, view.trump, voice);
   return voice.say(known.empty() ? msg::cards_count(size) : msg::play_cards_among(size, shown(known)));
@@ -70,7 +70,7 @@ Argument name_in_play(Seat seat, const Names& names) {
   return names.empty() ? Argument(msg::review_faceup()) : names[seat];
 }
 
-std::string table_text(const View& view, const Names& names, Voice voice) {
+std::string table_text(const View& view, const Names& names, bool counts, Voice voice) {
   const std::optional<core::Card> face_up = view.stock.front();
   const std::string trump = durak::to_text(view.trump, voice.style());
   std::vector<Row> rows{
@@ -78,7 +78,7 @@ std::string table_text(const View& view, const Names& names, Voice voice) {
       {voice.say(msg::label_stock()),
        voice.say(face_up ? msg::hint_stock(view.stock_size, shown(*face_up)) : msg::no_cards())}};
   for (Seat seat = 1; seat < view.seats(); ++seat) {
-    std::string hand = other_hand_text(view, seat, voice);
+    std::string hand = other_hand_text(view, seat, counts, voice);
     if (view.at_table())
       hand =
           voice.say(view.out.at(seat) ? msg::play_out() : msg::hint_with_remark(hand, status_of(view, seat)));
@@ -99,7 +99,7 @@ std::string roles_text(const View& view, const Names& names, Voice voice) {
 
 std::string move_text(const View& before, std::span<const Move> steps, const Names& names, Voice voice) {
   return name_in_play(before.player_of(steps.front().verb), names).in(voice.language, voice.style()) + ": " +
-         to_text(steps, before.taking, voice.style()) + '\n';
+         to_text(steps, before.taking, voice.style());
 }
 
 std::string round_end_text(const View& before, const View& after, const Names& names, Voice voice) {
@@ -132,16 +132,17 @@ std::string unseen_text(const View& view, Voice voice) {
   return text;
 }
 
-std::string short_advice_text(const core::api::Advice& advice, Voice voice) {
+std::string short_advice_text(const core::api::Advice& advice, bool counts, Voice voice) {
   constexpr std::size_t kShown = 5;
   std::vector<Row> rows;
   for (const durak::ScoredMove& scored : advice.moves) {
     if (rows.size() == kShown) break;
-    const std::optional<Message> remark = counted_remark(advice.mover.view, scored.move);
+    const std::optional<Message> remark =
+        counts && advice.reasons.empty() ? counted_remark(advice.mover.view, scored.move) : std::nullopt;
     rows.push_back({to_text(scored.move, advice.mover.view.taking, voice.style()),
                     score_text(scored.score, scored.exact, voice), remark ? voice.say(*remark) : ""});
   }
-  return columns(rows, "  ");
+  return with_reasons(columns(rows, "  "), advice.reasons, voice);
 }
 
 }  // namespace faceup::cli

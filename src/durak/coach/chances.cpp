@@ -3,32 +3,13 @@
 #include <algorithm>
 #include <optional>
 
+#include "durak/coach/luck.hpp"
 #include "durak/player/hint.hpp"
-#include "durak/player/learnt/opinions.hpp"
 
 namespace faceup::core::durak {
 namespace {
 
-// The critic must see every card, so those that the record hides are laid out in several ways.
-double onlookers_guess(const Replay& replay, Seat seat) {
-  constexpr int kLayouts = 16;
-  const auto guess = [seat](const GameState& layout) {
-    return learnt::expected_scores(layout, layout.stock.cards())[seat];
-  };
-  std::vector<Card> hidden;
-  for (const Card card : replay.hidden()) hidden.push_back(card);
-  if (hidden.empty()) return guess(replay.state());
-  Random random(1);
-  GameState layout = replay.state();
-  double total = 0;
-  for (int made = 0; made < kLayouts; ++made) {
-    for (std::size_t place = 1; place < hidden.size(); ++place) {
-      layout.exchange(hidden[place], hidden[random.below(place + 1)]);
-    }
-    total += guess(layout);
-  }
-  return total / kLayouts;
-}
+constexpr int kGuessLayouts = 16;
 
 // The game at the start, or after a move and its draws.
 struct Point {
@@ -55,7 +36,7 @@ Point point_of(const Replay& replay, const std::optional<Scores>& open_result, b
     // A win with open cards is sure only for a player who knows them.
     point.sure = open_result->at(seat);
   } else if (!replay.recorder() && !layout.at_table() && layout.between_rounds()) {
-    point.guess = onlookers_guess(replay, seat);
+    point.guess = mean_scores(layout, replay.hidden(), kGuessLayouts).at(seat);
   }
   return point;
 }
@@ -73,6 +54,11 @@ std::vector<Point> points_of(const Record& record, const std::vector<std::option
     replay.apply(entry);
     points.back() = point_of(replay, results[points.size() - 1], in_turn, seat);
   }
+  // What a record has forgotten proves nothing.
+  for (std::size_t point = 0; point < record.guessed_points; ++point)
+    points[point] = {.guess = points[point].guess, .mover = points[point].mover};
+  if (const std::optional<Scores> result = record.scores()) points.back().sure = result->at(seat);
+  if (record.resigned) points.back().in_turn = false;
   return points;
 }
 
@@ -82,7 +68,7 @@ double for_seat(Seat seat, Seat player, double score) { return player == seat ? 
 // A decision may be proved where the search with open cards did not reach.
 void add_proved(const std::vector<Decision>& decisions, std::vector<Point>& points, Seat seat) {
   for (const Decision& each : decisions) {
-    if (each.view.out.at(each.view.counted_from(each.player, seat))) continue;
+    if (each.view().out.at(each.view().counted_from(each.player, seat))) continue;
     if (each.solved && each.first_step)
       points[each.number - 1].sure = for_seat(seat, each.player, each.best_score);
     if (each.exact && each.last_step) points[each.number].sure = for_seat(seat, each.player, each.score);
@@ -113,7 +99,9 @@ double doubted(double score) { return std::clamp(score, kLeastDoubt, 1 - kLeastD
 std::vector<Chance> chances_over(const Record& record, std::vector<Decision> decisions,
                                  const std::vector<std::optional<Scores>>& results, Seat seat) {
   std::vector<Point> points = points_of(record, results, seat);
+  const Point last = points.back();
   add_proved(decisions, points, seat);
+  if (record.resigned) points.back() = last;
   add_what_follows(points, seat);
   const GameState& start = record.start.state();
   if (start.at_table())

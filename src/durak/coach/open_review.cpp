@@ -14,7 +14,8 @@ OpenReviewer::OpenReviewer(const Record& record) {
   const auto look = [&] {
     if (duels_.empty()) closed_ = players_.size();
     const std::optional<Duel> open = replay.state().duel();
-    if (!open || (duels_.empty() && !replay.hidden().empty())) return;
+    if (!open || players_.size() < record.guessed_points || (duels_.empty() && !replay.hidden().empty()))
+      return;
     if (closed_ + duels_.size() == players_.size()) duels_.push_back(*open);
   };
   look();

@@ -79,6 +79,19 @@ Argument moves_told(const std::vector<GameState>& games, std::span<const Move> m
 
 }  // namespace
 
+Argument rounds_told(GameState start, std::span<const Turn> line) {
+  std::vector<GameState> games{start};
+  std::vector<Move> moves;
+  for (const Turn& turn : line) {
+    start.play(turn);
+    if (turn.move.verb == Verb::kDone && !start.between_rounds() && !moves.empty()) continue;
+    games.push_back(start);
+    moves.push_back(turn.move);
+    if (start.between_rounds() && 2 * moves.size() >= kMostMovesTold) break;
+  }
+  return moves_told(games, moves);
+}
+
 Message plain_line(const GameState& start, std::span<const Move> line) {
   std::vector<GameState> games{start};
   for (const Move& move : line) games.push_back(games.back().with(move));

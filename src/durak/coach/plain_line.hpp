@@ -12,4 +12,7 @@ namespace faceup::core::durak {
 // are left.
 Message plain_line(const GameState& start, std::span<const Move> line);
 
+// The first round or two of any line, without the passes within them.
+Argument rounds_told(GameState start, std::span<const Turn> line);
+
 }  // namespace faceup::core::durak

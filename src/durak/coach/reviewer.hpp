@@ -6,15 +6,10 @@
 #include <optional>
 #include <vector>
 
-#include "durak/coach/game_review.hpp"
+#include "durak/coach/recorded_choices.hpp"
 #include "durak/player/method.hpp"
 
 namespace faceup::core::durak {
-
-// Whether a record is one of a game with hidden cards, and not a problem to be solved with open ones: it
-// has a table, hides a card itself, or begins with the whole pack, or has a stock that no search is likely to
-// see through.
-bool is_whole_game(const Record& record);
 
 // Throws InputError for a record that may be either: it names discards, as a game does, but not all of them.
 void check_kind_is_plain(const Record& record);
@@ -27,6 +22,8 @@ struct ReviewPlan {
   std::uint64_t seed = 1;
   bool why = false;  // lines for every mistake with open cards, and not only for those that matter most
   bool open_ended = false;  // in the end, the search with open cards takes all that the budget has left
+  // Only this player's decisions and their kinds are wanted: no reasons, chances, luck or open cards.
+  std::optional<Seat> only{};
 };
 
 // What a review needs of its caller.
@@ -44,19 +41,19 @@ class Reviewer {
   Reviewer(Record record, const ReviewPlan& plan);
 
   // Most of the work comes in parts that do not depend on each other: threads may do different ones at once,
-  // and a part's decisions may be filled in from another reviewer of the same record and plan.
+  // and a part's choices may be settled by another reviewer of the same record and plan.
   [[nodiscard]] std::size_t parts() const { return parts_.size(); }
-  void do_part(std::size_t part, Budget& budget);
-  [[nodiscard]] const std::vector<std::size_t>& decisions_in(std::size_t part) const {
+  void judge_part(std::size_t part, Budget& budget);
+  [[nodiscard]] const std::vector<std::size_t>& choices_in_part(std::size_t part) const {
     return parts_.at(part);
   }
-  Decision& decision(std::size_t index) { return decisions_.at(index); }
+  RecordedChoice& choice(std::size_t index) { return choices_.judged.at(index); }
 
   // Does all that is left, on the budget's crew. A limit leaves out the first decisions.
   GameReview finish(Budget& budget, const ReviewHelp& help);
 
  private:
-  void judge(Decision& decision, std::uint64_t nodes, Budget& budget) const;
+  void explain_slips(RecordedChoice& choice, Budget& budget) const;
   void do_parts(Budget& budget, const ReviewHelp& help);
   Solver& own_solver(const Budget& budget);
   void search_in_turns(Solver& solver, Budget& budget);
@@ -67,9 +64,9 @@ class Reviewer {
   Record record_;
   ReviewPlan plan_;
   bool whole_game_;
-  std::vector<Decision> decisions_;
-  BySeat<std::uint64_t> shares_{};  // the nodes for each estimate of a player's
-  // The decisions of each, from the last. One without any is a whole game's search with open cards.
+  RecordedChoices choices_;
+  BySeat<Care> cares_{};  // for each estimate of a player's
+  // The choices of each, from the last. One without any is a whole game's search with open cards.
   std::vector<std::vector<std::size_t>> parts_;
   OpenReviewer open_;
   std::optional<Solver> solver_;  // for a whole game

@@ -95,14 +95,25 @@ void GameState::keep_trump_last() {
 }
 
 void GameState::exchange(Card first, Card second) {
-  const CardSet both{first, second};
+  rearrange(std::array{first, second}, std::array{second, first});
+}
+
+void GameState::rearrange(std::span<const Card> from, std::span<const Card> to) {
+  std::array<Card, kCardCount> successors;
+  CardSet moved;
+  for (std::size_t index = 0; index < from.size(); ++index) {
+    successors[from[index].index()] = to[index];
+    moved.insert(from[index]);
+  }
   for (CardSet& hand : hands) {
-    if (hand.contains(first) != hand.contains(second)) hand = (hand | both) - (hand & both);
+    const CardSet leaving = hand & moved;
+    hand -= leaving;
+    for (const Card card : leaving) hand.insert(successors[card.index()]);
   }
   Stock changed;
   for (int depth = stock.size(); depth-- > 0;) {
     const Card card = stock[depth];
-    changed.put_on_top(card == first ? second : card == second ? first : card);
+    changed.put_on_top(moved.contains(card) ? successors[card.index()] : card);
   }
   stock = changed;
 }

@@ -84,6 +84,9 @@ struct GameState : Scene {
   [[nodiscard]] bool place(Card card, Seat seat);
   // Two cards that are not shown change places. One may be a forgotten discard.
   void exchange(Card first, Card second);
+  // The same for many: each card of `from` gives its place to the one at its index in `to`, which has the
+  // same cards in another order.
+  void rearrange(std::span<const Card> from, std::span<const Card> to);
 
  private:
   [[nodiscard]] int holders() const;

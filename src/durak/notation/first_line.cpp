@@ -20,6 +20,7 @@ namespace {
 struct Pile {
   std::vector<std::optional<Card>> places;
   CardSet known;
+  std::vector<Rank> suitless;
 
   [[nodiscard]] int size() const { return static_cast<int>(places.size()); }
   [[nodiscard]] int unknown() const { return size() - known.size(); }
@@ -53,7 +54,8 @@ void refuse_glued_mark(std::string_view start, std::string_view rest, bool after
 }
 
 // Only in an `ordered` pile can a known card explain why the unknown ones are counted in two places.
-Pile read_pile(std::string_view text, CardReader& reader, CardSet& seen, bool ordered = false) {
+Pile read_pile(std::string_view text, CardReader& reader, CardSet& seen, bool ordered = false,
+               bool from_memory = false) {
   const std::string_view whole = text;
   Pile pile;
   int marks = 0;
@@ -69,6 +71,9 @@ Pile read_pile(std::string_view text, CardReader& reader, CardSet& seen, bool or
       pile.places.resize(pile.places.size() + *unknown);
       ++marks;
       counted = counted || has_number;
+    } else if (const std::optional<Rank> rank = from_memory ? take_bare_rank(text) : std::nullopt) {
+      pile.places.emplace_back();
+      pile.suitless.push_back(*rank);
     } else {
       const Card card = reader.take(text, seen);
       pile.places.emplace_back(card);
@@ -85,11 +90,12 @@ Pile read_pile(std::string_view text, CardReader& reader, CardSet& seen, bool or
 // The sections of a line, as cards.
 class Parts {
  public:
-  Parts(std::string_view text, CardReader& reader)
+  Parts(std::string_view text, CardReader& reader, bool from_memory)
       : text_(text), reader_(reader), written_(split_position(text, reader)) {
     trump_ = reader.trump(written_.trump);
     for (Seat seat = 0; seat < written_.hand_count; ++seat)
-      hands_.at(seat) = read_pile(written_.hands.at(seat), reader, known_);
+      hands_.at(seat) = read_pile(written_.hands.at(seat), reader, known_, false, from_memory);
+    if (from_memory) find_half_remembered();
     const CardSet held = known_;
     if (has_unknown_cards(written_.table)) refuse(msg::unknown_on_table());
     table_ = read_table(written_.table, reader, known_);
@@ -107,7 +113,10 @@ class Parts {
     const Scene scene = scene_of(rules);
     const Seat writer = writer_of(scene);
     const View all = view_of(scene, writer);
-    check(all);
+    View checked = all;
+    // Any cards will do for those of his own that he has forgotten.
+    if (half_remembered_) checked.hand = GameState(all).hands[0];
+    check(checked);
     if (const int count = all.cards_in_play() + gone_.size(); count > rules.pack)
       refuse(msg::more_than_pack(count, rules.pack));
 
@@ -115,7 +124,7 @@ class Parts {
     state.shown = seen_by_all(state);
     if (!hides_cards()) state.shown |= std::exchange(state.hidden, {});
     const bool begins = state.may_be_first_round();
-    if (begins) {
+    if (begins && !half_remembered_) {
       GameState open = state;
       open.shown |= known_;
       open.begin();
@@ -124,7 +133,7 @@ class Parts {
     state.shown |= also_seen(state, writer, audience);
     if (begins) state.begin();
 
-    FirstLine line{state, names_of(rules), {}, writer, gone_.known};
+    FirstLine line{state, names_of(rules), {}, writer, gone_.known, hands_.at(writer).suitless};
     for (Seat seat = 0; seat < written_.hand_count; ++seat) line.whole.at(seat) = is_whole(seat);
     return line;
   }
@@ -136,7 +145,20 @@ class Parts {
   void check(const View& view) const {
     if (const std::optional<Message> reason = why_impossible(view)) refuse(*reason);
   }
-  [[nodiscard]] bool is_whole(Seat seat) const { return hands_.at(seat).unknown() == 0; }
+  [[nodiscard]] bool is_whole(Seat seat) const {
+    return hands_.at(seat).unknown() == 0 || seat == half_remembered_;
+  }
+
+  // Only where no hand is whole, and just one is mostly known.
+  void find_half_remembered() {
+    std::vector<Seat> seats;
+    for (Seat seat = 0; seat < written_.hand_count; ++seat) {
+      const Pile& hand = hands_.at(seat);
+      if (hand.known.size() >= hand.unknown() || !hand.suitless.empty()) seats.push_back(seat);
+    }
+    if (seats.size() != 1 || is_whole(seats.front())) refuse(msg::both_hands_unknown());
+    half_remembered_ = seats.front();
+  }
 
   [[nodiscard]] bool hides_cards() const {
     return stock_.unknown() > 0 ||
@@ -206,7 +228,8 @@ class Parts {
 
   [[nodiscard]] CardSet seen_by_all(const GameState& state) const {
     CardSet cards = table_.cards() | gone_.known | shown_;
-    for (const Pile& hand : hands_) cards |= hand.unknown() > 0 ? hand.known : CardSet{};
+    for (Seat seat = 0; seat < written_.hand_count; ++seat)
+      cards |= is_whole(seat) ? CardSet{} : hands_.at(seat).known;
     return state.stock.empty() ? cards : cards | (CardSet{state.stock.last()} - state.hidden);
   }
 
@@ -223,13 +246,14 @@ class Parts {
   BySeat<Pile> hands_;
   Table table_;
   Pile stock_, gone_;
+  std::optional<Seat> half_remembered_;
 };
 
 }  // namespace
 
 FirstLine read_first_line(std::string_view text, const RuleChoice& choice, CardReader& reader,
                           Audience audience) {
-  return Parts(text, reader).first_line(choice, audience);
+  return Parts(text, reader, audience == Audience::kMemory).first_line(choice, audience);
 }
 
 }  // namespace faceup::core::durak

@@ -4,35 +4,55 @@
 #include <utility>
 
 #include "durak/notation/read.hpp"
+#include "messages/legality.hpp"
+#include "messages/memory.hpp"
 #include "messages/notation.hpp"
 #include "messages/tables.hpp"
 #include "messages/views.hpp"
 #include "text/quote.hpp"
-#include "text/utf8.hpp"
+#include "text/vocabulary.hpp"
 #include "text/words.hpp"
 
 namespace faceup::core::durak {
 
 void MoveReader::add_line(const WrittenGame::Line& line) {
-  in_turn_ = line.in_turn;
-  for (std::string_view text = line.text; has_token(text);) {
-    WrittenMove move = take_move(text, reader_, now_.names());
-    if (names_drawn_cards(move)) move.verb.reset();
-    const bool begun = draw_line_ != 0 && !entries_.empty() && !entries_.back().is_move();
-    if (const int left = begun ? now_.to_draw(entries_.back().seat) : 0; move.verb && left > 0) {
-      throw now_.draw_error(entries_.back().seat, msg::draw_too_small(quote(draw_text_), left))
-          .at_line(draw_line_);
-    }
-    move.bare ? add_bare(move) : add(move);
-    draw_line_ = move.verb ? 0 : line.number;
-    draw_text_ = move.text;
-  }
+  for (std::string_view text = line.text; has_token(text);)
+    add_move(take_move(text, reader_, now_.names()), line);
 }
 
-std::optional<Seat> MoveReader::player_labelled(std::string_view label) const {
-  const auto is_his = [label](std::string_view his) { return equal_ignoring_case(label, his); };
-  if (label.empty() || std::count_if(labels_.begin(), labels_.end(), is_his) != 1) return std::nullopt;
-  return static_cast<Seat>(std::find_if(labels_.begin(), labels_.end(), is_his) - labels_.begin());
+void MoveReader::add_move(WrittenMove move, const WrittenGame::Line& line) {
+  in_turn_ = line.in_turn;
+  if (resigned_ || (move.resigns && now_.state().scores()))
+    throw InputError(msg::illegal_move(quote(move.text), msg::game_over()));
+  if (move.resigns) return resign(move);
+  if (names_drawn_cards(move)) move.verb.reset();
+  const bool begun =
+      draw_line_ != 0 && !entries_.empty() && !entries_.back().is_move() && !now_.is_from_memory();
+  if (const int left = begun ? now_.to_draw(entries_.back().seat) : 0; move.verb && left > 0) {
+    throw now_.draw_error(entries_.back().seat, msg::draw_too_small(quote(draw_text_), left))
+        .at_line(draw_line_);
+  }
+  move.bare ? add_bare(move) : add(move);
+  draw_line_ = move.verb ? 0 : line.number;
+  draw_text_ = move.text;
+}
+
+// Like any move, it is the mover's unless it has a name.
+void MoveReader::resign(const WrittenMove& move) {
+  static const Vocabulary kSides{"i you я ты вы mən siz", "opponent he she faceup он||а соперник rəqib"};
+  const GameState& state = now_.state();
+  std::optional<Seat> seat = move.label.empty() ? state.mover : named_player(move);
+  if (!seat) seat = player_labelled(labels_, move.label);
+  const std::optional<NamedPlayer> named = player_named(move.label);
+  if (!seat && named && named->place < state.seats())
+    seat = named->by_order ? named->place : named->place == 0 ? state.attacker : state.defender;
+  const std::optional<Seat> own = now_.recorder() ? now_.recorder() : person_;
+  const std::optional<int> side = kSides.find(move.label);
+  if (!seat && own && side) seat = *side == 0 ? *own : state.after(*own);
+  if (!seat) throw InputError(msg::resigner_unclear(quote(move.label)));
+  if (state.out.at(*seat))
+    throw InputError(msg::illegal_move(quote(move.text), msg::player_is_out(now_.names()[*seat])));
+  resigned_ = seat;
 }
 
 std::optional<Seat> MoveReader::named_player(const WrittenMove& move) const {
@@ -144,7 +164,7 @@ void MoveReader::add_draw(const WrittenMove& draw) {
 }
 
 std::optional<Seat> MoveReader::named_drawer(std::string_view label) const {
-  if (const std::optional<Seat> player = player_labelled(label)) return player;
+  if (const std::optional<Seat> player = player_labelled(labels_, label)) return player;
   const std::optional<NamedPlayer> named = player_named(label);
   if (!named || named->place >= now_.state().seats()) return std::nullopt;
   if (named->by_order) return named->place;

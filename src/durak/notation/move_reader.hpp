@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <optional>
 #include <string_view>
@@ -9,8 +10,17 @@
 #include "durak/notation/replay.hpp"
 #include "durak/notation/written_game.hpp"
 #include "durak/notation/written_move.hpp"
+#include "text/utf8.hpp"
 
 namespace faceup::core::durak {
+
+// The player who alone bears this label.
+template <class Text>
+std::optional<Seat> player_labelled(const BySeat<Text>& labels, std::string_view label) {
+  const auto is_his = [label](std::string_view his) { return equal_ignoring_case(label, his); };
+  if (label.empty() || std::count_if(labels.begin(), labels.end(), is_his) != 1) return std::nullopt;
+  return static_cast<Seat>(std::find_if(labels.begin(), labels.end(), is_his) - labels.begin());
+}
 
 // Reads the moves and draws of a record, line by line.
 class MoveReader {
@@ -22,10 +32,13 @@ class MoveReader {
 
   // Throws InputError for what cannot have happened.
   void add_line(const WrittenGame::Line& line);
+  void add_move(WrittenMove move, const WrittenGame::Line& line);
 
+  [[nodiscard]] const Replay& now() const { return now_; }
+  [[nodiscard]] std::optional<Seat> resigned() const { return resigned_; }
+  // The name before each player's latest move.
+  [[nodiscard]] const BySeat<std::string_view>& labels() const { return labels_; }
   [[nodiscard]] const std::vector<Entry>& entries() const { return entries_; }
-  // The player whose latest move, and his alone, bears this name.
-  [[nodiscard]] std::optional<Seat> player_labelled(std::string_view label) const;
 
  private:
   [[nodiscard]] bool round_may_end() const { return now_.state().asks_throwers(); }
@@ -38,13 +51,14 @@ class MoveReader {
   void add_bare(const WrittenMove& pairs);
   void add(Entry entry, std::string_view text);
   void end_round(std::string_view text);
+  void resign(const WrittenMove& move);
   void add_draw(const WrittenMove& draw);
   [[nodiscard]] std::optional<Seat> named_drawer(std::string_view label) const;
   [[nodiscard]] BySeat<CardSet> shared_out(const WrittenMove& draw) const;
 
   CardReader& reader_;
   Replay now_;
-  std::optional<Seat> person_;
+  std::optional<Seat> person_, resigned_;
   bool in_turn_ = false;         // of the line in hand
   bool passed_by_name_ = false;  // the last move was a `done` with a name
   std::vector<Entry> entries_;

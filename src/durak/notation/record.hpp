@@ -23,11 +23,21 @@ struct Record {
   CardSet named_gone{};          // the discards that its first line names
   std::optional<Seat> person{};  // whose game a comment says that it is
   std::size_t line_number = 0;   // of its first line, if it was read
+  BySeat<std::string> labels{};  // the names before the players' moves, where the hands have none
+  std::optional<Seat> resigned{};
+
+  // Of a record from memory: whole games, with every card, that all fit it. Its own entries are those of the
+  // first, with their guesses marked.
+  std::vector<Record> versions{};
+  bool has_all_versions = false;   // every way to fill the gaps in its moves is among them
+  std::size_t guessed_points = 0;  // the start and the positions after moves, up to the last that is in doubt
 
   [[nodiscard]] const GameRules& rules() const { return start.state().rules; }
   [[nodiscard]] const Names& names() const { return start.names(); }
   [[nodiscard]] Replay last() const;
-  // The player whom a word stands for: a hand's name, or "first", "second" and so on.
+  // Once the game is over. Who resigns is the fool.
+  [[nodiscard]] std::optional<Scores> scores() const;
+  // The player whom a word stands for: his name, or "first", "second" and so on.
   [[nodiscard]] std::optional<Seat> player_called(std::string_view word) const;
   // Whether a player is in the dark about some card at the start.
   [[nodiscard]] bool hides_cards() const;
@@ -39,6 +49,11 @@ struct Record {
 inline std::optional<Seat> person_of(const Record& record) {
   return record.start.recorder() ? record.start.recorder() : record.person;
 }
+
+// Whether a record is one of a game with hidden cards, and not a problem to be solved with open ones: it
+// has a table, hides a card itself, or begins with the whole pack, or has a stock that no search is likely to
+// see through.
+bool is_whole_game(const Record& record);
 
 // `choice` goes before what the text notes about the rules. Where nothing names the pack, a first line
 // without `?` may show it. Each throws InputError with the line's number.
@@ -62,6 +77,8 @@ std::string to_text(const Entry& entry, CardStyle style = CardStyle::kAscii);
 std::string named_text(const Entry& entry, const std::string& text, const Names& names);
 // As the record needs it: a draw has its player's name in any case, unless he can only be the recorder.
 std::string entry_text(const Record& record, const Replay& before, const Entry& entry, CardStyle style);
+// "second: resign", if somebody has.
+std::optional<std::string> resignation_text(const Record& record, CardStyle style = CardStyle::kAscii);
 // The cards for the `shown` section of its first line.
 CardSet shown_at_start(const Record& record);
 // Its first line, without the rules and with them in a comment.

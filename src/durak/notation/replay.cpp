@@ -75,6 +75,14 @@ Replay::Replay(const GameState& start, Names names, const BySeat<bool>& followed
       followed_(followed),
       follows_all_(followed == seats_in(start)) {}
 
+Replay Replay::from_memory() const {
+  Replay replay = *this;
+  replay.from_memory_ = true;
+  for (Seat seat = 0; seat < state_.seats(); ++seat)
+    replay.unnamed_.at(seat) = (state_.hands.at(seat) & state_.hidden).size();
+  return replay;
+}
+
 std::optional<Seat> Replay::recorder() const {
   if (std::count(followed_.begin(), followed_.end(), true) != 1) return std::nullopt;
   return static_cast<Seat>(std::find(followed_.begin(), followed_.end(), true) - followed_.begin());
@@ -82,7 +90,7 @@ std::optional<Seat> Replay::recorder() const {
 
 CardSet Replay::hidden() const {
   for (Seat seat = 0; seat < state_.seats() && !state_.hidden.empty() && to_draw() == 0; ++seat) {
-    if (shows_hand_of(seat) && state_.view(seat).knows_all()) return {};
+    if (knows_hand_of(seat) && state_.view(seat).knows_all()) return {};
   }
   return state_.hidden;
 }
@@ -130,7 +138,9 @@ GameState Replay::at_choice() const {
 bool Replay::contradicts_lead(const GameState& state) const {
   if (!state.leader || shows_every_card()) return false;
   for (Seat seat = 0; seat < state.seats(); ++seat) {
-    const bool known = shows_hand_of(seat) && (state.hands.at(seat) & state.hidden).empty();
+    // Which of the cards that were left out had been dealt is not known here.
+    const bool known =
+        shows_hand_of(seat) && (state.hands.at(seat) & state.hidden).empty() && !left_out_cards_;
     if (known && premises_of(state.view(seat)).empty()) return true;
   }
   return false;
@@ -180,7 +190,8 @@ void Replay::play(const Turn& turn, std::string_view text) {
     return InputError(names_.empty() ? msg::illegal_move(quote(content(text)), reason)
                                      : msg::illegal_move_of(quote(content(text)), names_[turn.seat], reason));
   };
-  if (to_draw() > 0)
+  left_out_cards_ = left_out_cards_ || to_draw() > 0;
+  if (to_draw() > 0 && !from_memory_)
     throw draw_error(drawer(),
                      msg::draw_missing(quote(content(text)), names_.empty() ? to_draw() : to_draw(drawer())));
   if (const std::optional<Message> reason = why_not_for_him(state_, turn, names_)) throw illegal(*reason);
@@ -223,7 +234,7 @@ void Replay::name_drawn(CardSet cards, Seat seat, std::string_view text) {
     }
   }
   const bool owed = owes_trump_ == seat && (news & trumps_of(state_.trump)).empty();
-  if (owed && news.size() == unnamed)
+  if (owed && news.size() == unnamed && !news.empty())
     throw draw_error(seat, msg::draw_impossible(quote(text), msg::draw_lacks_trump()));
   if (contradicts_lead(next))
     throw draw_error(seat, msg::draw_impossible(quote(text), msg::not_lowest_trump()));

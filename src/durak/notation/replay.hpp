@@ -22,6 +22,8 @@ struct Entry {
       steps{};  // one, or several covers made at once. See `why_illegal` for what else they may be
   CardSet drawn{};
   bool after_passes = false;  // it is the `done` that ends a round, and the passes before it were left out
+  // Of a record from memory: the cards that are only guesses, and those of them whose rank is sure.
+  CardSet guessed{}, suitless{};
 
   [[nodiscard]] bool is_move() const { return !steps.empty(); }
   // Its steps in `state`, with those passes.
@@ -39,9 +41,16 @@ class Replay {
   explicit Replay(const GameState& start, Names names = {});
   Replay(const GameState& start, Names names, const BySeat<bool>& followed);
 
+  // The same for a record that may leave out cards of the hands that it follows, at its start and in draws.
+  [[nodiscard]] Replay from_memory() const;
+  [[nodiscard]] bool is_from_memory() const { return from_memory_; }
+  // Whether play has gone on without some of them.
+  [[nodiscard]] bool has_left_out_cards() const { return left_out_cards_; }
+
   [[nodiscard]] const GameState& state() const { return state_; }
   [[nodiscard]] const Names& names() const { return names_; }
   [[nodiscard]] std::optional<Seat> recorder() const;
+  [[nodiscard]] const BySeat<bool>& followed() const { return followed_; }
   [[nodiscard]] bool shows_hand_of(Seat seat) const { return followed_.at(seat); }
   [[nodiscard]] bool shows_every_card() const { return follows_all_ && state_.hidden.empty(); }
   // The state's hidden cards, unless their places can be worked out.
@@ -74,6 +83,9 @@ class Replay {
   void apply(const Entry& entry);
 
  private:
+  [[nodiscard]] bool knows_hand_of(Seat seat) const {
+    return shows_hand_of(seat) && (state_.hands.at(seat) & state_.hidden).empty();
+  }
   [[nodiscard]] Message why_elsewhere(Card card, Seat seat) const;
   [[nodiscard]] Message why_not_his(Card card, const Turn& turn) const;
   [[nodiscard]] bool contradicts_lead(const GameState& state) const;
@@ -82,6 +94,7 @@ class Replay {
   Names names_;
   BySeat<bool> followed_;
   bool follows_all_ = true;
+  bool from_memory_ = false, left_out_cards_ = false;
   // Of the last move.
   Seat attacker_ = 0, defender_ = 1;
   BySeat<int> unnamed_{};           // the hidden cards that each player drew

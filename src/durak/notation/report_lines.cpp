@@ -37,13 +37,16 @@ constexpr std::array kRemarks{&msg::verdict_first.entry,
                               &msg::review_fools.entry,
                               &msg::review_unfinished.entry,
                               &msg::review_sealed.entry,
+                              &msg::review_resigned.entry,
                               &msg::review_with_open_cards.entry,
                               &msg::review_with_hidden_cards.entry};
+// Stored reports have the first three titles of the totals.
 constexpr std::array kAsides{
     &msg::title_first_moves.entry,     &msg::title_second_moves.entry, &msg::title_mistake.entry,
     &msg::title_lost_from_start.entry, &msg::summary_title.entry,      &msg::review_choice.entry,
     &msg::review_choice_proved.entry,  &msg::review_luck.entry,        &msg::review_luck_of_seat.entry,
-    &msg::review_luck_at_table.entry,  &msg::review_chart.entry};
+    &msg::review_luck_at_table.entry,  &msg::review_totals.entry,      &msg::review_totals_at_table.entry,
+    &msg::review_from_memory.entry,    &msg::review_chart.entry};
 constexpr std::array kLabels{&msg::label_trump, &msg::label_first_player, &msg::label_second_player,
                              &msg::label_table, &msg::label_stock};
 

@@ -10,8 +10,8 @@
 namespace faceup::core::durak {
 namespace {
 
-// In the order of Verb, and then drawing.
-constexpr int kDrawing = 6;
+// In the order of Verb, and then drawing and resigning.
+constexpr int kDrawing = 6, kResigning = 7;
 const Vocabulary& verbs() {
   // NOLINTBEGIN(bugprone-suspicious-missing-comma): a group takes several lines.
   static const Vocabulary kVerbs{
@@ -37,7 +37,9 @@ const Vocabulary& verbs() {
       "принима|ю|ет götür götürür||əm götürdü||m götürmək",
       "done pass||es|ed discard enough бито бита биты отбой пас||ую|ует всё хватит "
       "bitdi bu_qədər pas bəsdir",
-      "draw||s|n drew добор добрал||а|и добира|ю|ет çək çəkir||əm çəkdi||m"};
+      "draw||s|n drew добор добрал||а|и добира|ю|ет çək çəkir||əm çəkdi||m",
+      "resign||s|ed give_up gives_up gave_up сдаюсь сдаётся сдался сдалась сдаться təslim təslim_oluram "
+      "təslim_oldu"};
   // NOLINTEND(bugprone-suspicious-missing-comma)
   return kVerbs;
 }
@@ -246,11 +248,12 @@ WrittenMove take_move(std::string_view& text, CardReader& reader, const Names& n
   const std::string_view word = taken(start, text);
   // The alphabet of a hand's name says nothing of the cards.
   reader.note_word(names.find(label) ? word : trim(taken(whole, text)));
-  WrittenMove move{word, *verb == kDrawing ? std::nullopt : std::optional(static_cast<Verb>(*verb))};
+  WrittenMove move{word, *verb >= kDrawing ? std::nullopt : std::optional(static_cast<Verb>(*verb))};
   static const Vocabulary kOnlyLeads{"lead||s|ing led"};
   move.label = label;
   move.or_throw = move.verb == Verb::kLead && !kOnlyLeads.has(word);
   move.bare = bare;
+  move.resigns = *verb == kResigning;
   take_mark(text, ":");
   CardSet seen;
   while (!take_end_of_move(text, reader, names)) {
@@ -258,14 +261,15 @@ WrittenMove take_move(std::string_view& text, CardReader& reader, const Names& n
         starts_with_pair(text, reader)) {
       break;
     }
-    const bool cardless = move.verb == Verb::kDone || (move.verb == Verb::kTake && !starts_with_card(text));
+    const bool cardless =
+        move.resigns || move.verb == Verb::kDone || (move.verb == Verb::kTake && !starts_with_card(text));
     if (cardless) throw InputError(msg::verb_takes_nothing(quote(trim(start)), quote(word)));
     skip_fillers(text);
     move.items.push_back(move.verb == Verb::kCover ? take_cover(text, reader, seen, names)
                                                    : WrittenMove::Item{reader.take(text, seen)});
     move.text = taken(start, text);
   }
-  if (move.items.empty() && move.verb != Verb::kTake && move.verb != Verb::kDone) {
+  if (move.items.empty() && !move.resigns && move.verb != Verb::kTake && move.verb != Verb::kDone) {
     const auto& fault = move.verb == Verb::kCover ? msg::cover_needs_pair : msg::verb_needs_cards;
     throw InputError(fault(quote(move.text), quote(word)));
   }
@@ -287,6 +291,15 @@ std::optional<NamedPlayer> player_named(std::string_view label) {
 }
 
 bool is_round_heading(std::string_view text) { return take_counter(text) && skip_gaps(text).empty(); }
+
+bool take_verb_of_cards(std::string_view& text) {
+  std::string_view rest = text;
+  const std::optional<int> verb = verbs().take(rest);
+  if (!verb || verb == static_cast<int>(Verb::kDone) || verb == kResigning) return false;
+  skip_fillers(rest);
+  text = rest;
+  return true;
+}
 
 bool has_verb(std::string_view text) {
   constexpr std::size_t kLongestPreamble = 400;

@@ -26,6 +26,7 @@ struct WrittenMove {
   // There is no verb, as in "6S-7S 6C-7C 6H": each pair is an attack and its cover, and a lone card an
   // attack.
   bool bare = false;
+  bool resigns = false;  // it has no verb either
 
   [[nodiscard]] CardSet cards() const;
 };
@@ -48,6 +49,9 @@ bool is_round_heading(std::string_view text);
 
 // Whether one of the first words of `text` is the verb of a move.
 bool has_verb(std::string_view text);
+
+// Removes a verb that cards may follow, if one begins `text`, with the words that lead up to them.
+bool take_verb_of_cards(std::string_view& text);
 
 // Removes what joins an open card to its cover, if that begins `text`: a dash, an arrow, "with".
 bool take_cover_mark(std::string_view& text);

@@ -55,6 +55,10 @@ Move with_its_pair(const View& view, const Move& move) {
   return whole;
 }
 
+Move first_step(const View& view, const Move& move) {
+  return move.verb == Verb::kLead && !view.rules.transfers ? Move{Verb::kLead, {move.cards.lowest()}} : move;
+}
+
 std::optional<Move> finishing_move(const View& view) {
   if (view.stock_size > 0 || view.hand.empty()) return std::nullopt;
   const bool all_go_in = view.taking && view.hand.size() <= room_in(view) &&

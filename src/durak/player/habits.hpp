@@ -17,6 +17,9 @@ Move habitual_move(const View& view);
 // A lead with the other plain cards of its rank, as far as there is room. Any other move stays as it is.
 Move with_its_pair(const View& view, const Move& move);
 
+// Without transfers the rest of a lead can still be thrown, so the networks know only its first card.
+Move first_step(const View& view, const Move& move);
+
 // One with which he goes out, or begins to where nobody can stop him.
 std::optional<Move> finishing_move(const View& view);
 

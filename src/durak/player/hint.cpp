@@ -11,14 +11,6 @@
 namespace faceup::core::durak {
 namespace {
 
-// Roll-outs flatter the mover, whose opponent in them has whims and does not search. The factor is fitted to
-// the results of games: see docs/play.md.
-double honest(double score) {
-  constexpr double kFlattery = 0.2;
-  score = std::clamp(score, 0.0, 1.0);
-  return std::clamp(score - kFlattery * score * (1 - score) * (1 - score), kLeastDoubt, 1 - kLeastDoubt);
-}
-
 constexpr std::uint64_t kNodesTogether = 100'000;  // most endings take fewer
 
 Method method_for_hint(int level) {
@@ -51,6 +43,14 @@ std::vector<ScoredMove> estimated(const View& view, const Method& method, std::u
 }
 
 }  // namespace
+
+// Roll-outs flatter the mover, whose opponent in them has whims and does not search. The factor is fitted to
+// the results of games: see docs/play.md.
+double honest(double score) {
+  constexpr double kFlattery = 0.2;
+  score = std::clamp(score, 0.0, 1.0);
+  return std::clamp(score - kFlattery * score * (1 - score) * (1 - score), kLeastDoubt, 1 - kLeastDoubt);
+}
 
 Hint hint(const View& view, int level, std::uint64_t seed, Budget& budget) {
   const Method method = method_for_hint(level);

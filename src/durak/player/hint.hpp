@@ -11,6 +11,9 @@ namespace faceup::core::durak {
 // Keeps an estimate apart from a proof, also when it is rounded.
 inline constexpr double kLeastDoubt = 0.001;
 
+// The score to give for a mean result of roll-outs.
+double honest(double score);
+
 struct ScoredMove {
   Move move{};
   double score = 0;    // the mover's expected result against an equal, from 0 to 1

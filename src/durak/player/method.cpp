@@ -11,7 +11,7 @@ Method method_of(int level) {
       {.exact_nodes = 1'000'000,
        .large_ending_nodes = 10'000,
        .efforts = {{{4'000, 6}, {4'000, 4}, {1'000, 2}, {600, 2}}},
-       .table_efforts = {{{2'500, kToTheEnd}, {700, kToTheEnd}, {300, 2}}}},
+       .table_efforts = {{{4'000, kToTheEnd}, {900, kToTheEnd}, {400, 2}}}},
       {.exact_nodes = 3'000'000,
        .large_ending_nodes = 300'000,
        .efforts = {{{50'000, 6, 600, 1'000}, {30'000, 6}, {10'000, 3}, {4'000, 2}}},

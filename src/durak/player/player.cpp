@@ -19,11 +19,6 @@ View without_memory(View view) {
   return view;
 }
 
-// Without transfers the rest of a lead can still be thrown, so the networks know only its first card.
-Move first_step(const View& view, const Move& move) {
-  return move.verb == Verb::kLead && !view.rules.transfers ? Move{Verb::kLead, {move.cards.lowest()}} : move;
-}
-
 // He follows his habit unless he sees that another move is clearly better. How clearly varies with his
 // attention. So each move is one that people play, or the policy's best.
 Move unsearched_move(const View& view, std::vector<Move> moves, const Method& method, Random& random) {

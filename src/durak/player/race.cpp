@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <map>
 #include <span>
 #include <utility>
 
@@ -18,8 +17,6 @@ constexpr std::size_t kFirstLayouts = 8, kLeastForScores = 32, kMostLayouts = 40
 // A move is dropped when it lies this many standard errors behind.
 constexpr double kSureBy = 2.2;
 constexpr std::uint64_t kStepsBetweenLooks = 2048;  // a millisecond or so
-constexpr int kSmallStock = 3;
-constexpr std::uint64_t kWhimsALayout = 16;
 constexpr std::size_t kLanes = 16, kLaneBytes = std::size_t{512} << 10;
 constexpr std::uint64_t kStepsAThread = 500;  // with fewer, starting it costs more than it saves
 
@@ -28,9 +25,6 @@ double policy_error(const View& view) {
   if (!view.two_left()) return view.stock_size > 0 ? 0.02 : 0.08;
   return view.stock_size > 12 ? 0.008 : view.stock_size > 8 ? 0.015 : view.stock_size > 5 ? 0.03 : 0.08;
 }
-
-// The same layouts come up again and again.
-bool has_few_layouts(const Scene& scene, int stock) { return stock <= kSmallStock && scene.two_left(); }
 
 // A layout, and the whims with which every move is played out in it.
 struct Trial {
@@ -47,17 +41,9 @@ class Lane {
 
   [[nodiscard]] std::uint64_t steps() const { return rollout_.steps(); }
 
-  // With a small stock the same layouts come up again, so each is played with a few sets of whims only.
   double result(const GameState& layout, const std::vector<Move>& moves, std::size_t move,
                 std::uint64_t whims) {
-    if (!has_few_layouts(layout, layout.stock.size()))
-      return rollout_.result(layout, moves[move], Random(whims));
-    const std::uint64_t hand = layout.hands[layout.after(0)].bits();
-    std::uint64_t rest = whims % kWhimsALayout;
-    for (int depth = 0; depth < layout.stock.size(); ++depth) rest = rest << 8 | layout.stock[depth].index();
-    const auto [entry, is_new] = known_.try_emplace({hand, rest << 16 | move});
-    if (is_new) entry->second = rollout_.result(layout, moves[move], Random(Random(hand).next() ^ rest));
-    return entry->second;
+    return rollout_.remembered_result(layout, {&moves[move], 1}, move, whims);
   }
 
   void pay(Budget& budget) {
@@ -72,7 +58,6 @@ class Lane {
  private:
   Rollout rollout_;
   std::uint64_t steps_paid_ = 0, next_look_ = kStepsBetweenLooks;
-  std::map<std::pair<std::uint64_t, std::uint64_t>, double> known_;
 };
 
 class Race {

@@ -9,25 +9,44 @@ namespace {
 // Nobody plays just like the policy, so a move must not count on its every quirk.
 constexpr double kOtherTemperature = 0.008;
 constexpr std::uint64_t kNodesAStep = 2;
+constexpr std::uint64_t kWhimsALayout = 16;
 
 }  // namespace
 
 // The policy overlooks combinations, and the solver credits both players with cards that they cannot see. The
 // mean of the two is better than either.
-double Rollout::result(GameState layout, const Move& move, Random whims) {
+double Rollout::result(GameState layout, std::span<const Move> moves, Random whims) {
   const CardSet stock = layout.stock.cards();
-  layout.play(move);
+  for (const Move& move : moves) layout.play({0, move});
   const std::optional<double> open_handed = solved(layout, effort_.open_nodes);
   const double played = played_on(layout, stock, whims);
   return open_handed ? (*open_handed + played) / 2 : played;
 }
 
+double Rollout::remembered_result(const GameState& layout, std::span<const Move> moves, std::size_t key,
+                                  std::uint64_t whims) {
+  if (!has_few_layouts(layout, layout.stock.size())) return result(layout, moves, Random(whims));
+  const std::uint64_t hand = layout.hands[layout.after(0)].bits();
+  std::uint64_t rest = whims % kWhimsALayout;
+  for (int depth = 0; depth < layout.stock.size(); ++depth) rest = rest << 8 | layout.stock[depth].index();
+  const auto [entry, is_new] = known_.try_emplace({hand, rest << 16 | key, layout.hands[0].bits()});
+  if (is_new) entry->second = result(layout, moves, Random(Random(hand).next() ^ rest));
+  return entry->second;
+}
+
+Move Rollout::next_move(const GameState& layout, Random& whims) {
+  list_candidates(layout, moves_);
+  return moves_[moves_.size() == 1 ? 0 : choice(layout, moves_, whims)];
+}
+
+std::size_t Rollout::choice(const GameState& layout, const std::vector<Move>& moves, Random& whims) {
+  ++steps_;
+  const Seat mover = layout.mover;
+  return learnt::policy_choice(layout.view(mover), moves, mover == 0 ? 0 : kOtherTemperature, whims);
+}
+
 double Rollout::played_on(GameState& layout, CardSet stock, Random& whims) {
-  const auto choose = [&](const std::vector<Move>& moves) {
-    ++steps_;
-    const Seat mover = layout.mover;
-    return learnt::policy_choice(layout.view(mover), moves, mover == 0 ? 0 : kOtherTemperature, whims);
-  };
+  const auto choose = [&](const std::vector<Move>& moves) { return choice(layout, moves, whims); };
   // With one card in the stock two players know all, and the game is the solver's.
   const auto all_known = [&layout] { return layout.two_left() && layout.stock.size() <= 1; };
   if (!layout.between_rounds()) finish_round(layout, moves_, choose);

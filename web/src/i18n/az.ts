@@ -152,7 +152,6 @@ export const az: Words = {
     you: 'Sizin seçimləriniz',
     opponent: 'Rəqibin seçimləri',
     luck: 'Kartların bəxti',
-    luckAndOpponent: 'Bəxt və rəqibin oyunu',
   },
   points: 'Hər birinin şansınıza təsiri, faiz bəndləri ilə.',
   costliest: 'Ən baha seçimlər',

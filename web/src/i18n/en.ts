@@ -166,7 +166,6 @@ export const en = {
     you: 'Your choices',
     opponent: 'Opponent’s choices',
     luck: 'Luck of the cards',
-    luckAndOpponent: 'Luck, and the opponent’s play',
   },
   points: 'What each did to your chances, in percentage points.',
   costliest: 'The costliest choices',

@@ -11,11 +11,12 @@ the position that was given, also after moves that swap the roles.
 Searches release the GIL and answer Ctrl-C.
 """
 
+from faceup.durak._coach import Progress, SlipKind, drill, progress
 from faceup.durak._game import Card, Move, Position, Role, Rules, Winner
 from faceup.durak._numbers import CARDS, MOVE_NUMBERS, card_number, move_number, numbered_move
-from faceup.durak._players import Hint, MatchResult, ScoredMove, TableHint, cheapest, choose, hint, match
+from faceup.durak._players import Hint, MatchResult, ScoredMove, TableHint, cheapest, choose, grade, hint, match
 from faceup.durak._proofs import Proof, ProofRejectedError, verify
-from faceup.durak._results import Analysis, Decision, Mistake, Puzzle, Rating, Review
+from faceup.durak._results import Analysis, Decision, Mistake, Puzzle, Rating, Reason, Review, Verdict
 from faceup.durak._search import Solver, deals, prove, puzzles, review, solve, solve_many
 from faceup.durak._whole_game import Game, Other, View
 
@@ -32,26 +33,33 @@ __all__ = [
     "Move",
     "Other",
     "Position",
+    "Progress",
     "Proof",
     "ProofRejectedError",
     "Puzzle",
     "Rating",
+    "Reason",
     "Review",
     "Role",
     "Rules",
     "ScoredMove",
+    "SlipKind",
     "Solver",
     "TableHint",
+    "Verdict",
     "View",
     "Winner",
     "card_number",
     "cheapest",
     "choose",
     "deals",
+    "drill",
+    "grade",
     "hint",
     "match",
     "move_number",
     "numbered_move",
+    "progress",
     "prove",
     "puzzles",
     "review",
@@ -82,5 +90,9 @@ for _public in (
     Review,
     Rules,
     Solver,
+    Progress,
+    Reason,
+    SlipKind,
+    Verdict,
 ):
     _public.__module__ = __name__

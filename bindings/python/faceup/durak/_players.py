@@ -10,6 +10,7 @@ from typing import Union
 from faceup import _call, _native
 from faceup.durak._game import Card, HouseRule, Move, Role, Rules, clean_move, game_options
 from faceup.durak._numbers import move_text
+from faceup.durak._results import Reason, Verdict, judged, reasons_in
 from faceup.durak._whole_game import Other, View, chances_in, other_in, wrap_view
 
 Player = Union[int, str, Callable[[View], Union[str, int]]]
@@ -22,6 +23,7 @@ class ScoredMove:
     move: Move
     score: float
     exact: bool
+    reasons: tuple[Reason, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -97,6 +99,8 @@ def hint(
     level: int = 5,
     *,
     seed: int = 1,
+    why: bool = False,
+    lang: str | None = None,
     time_limit: float | None = None,
     node_limit: int | None = None,
     threads: int = 1,
@@ -104,7 +108,7 @@ def hint(
     """Score every move of a view whose player is to move. A lower `level` thinks less.
 
     Unless a limit ends the thinking early, the same view, level and seed give the same answer, on any
-    number of `threads`.
+    number of `threads`. With `why`, a move that is clearly worse than the best has `reasons`, in `lang`.
 
     >>> advice = hint("H: 6C 7S / 6S 6H")
     >>> advice.best, advice.score, advice.exact
@@ -115,15 +119,27 @@ def hint(
         view,
         level=level,
         seed=seed,
+        why=_call.flag("why", why),
+        lang=lang,
         time_limit=time_limit,
         node_limit=node_limit,
         threads=threads,
     )
-    moves = [ScoredMove(clean_move(each["move"]), each["score"], each["exact"]) for each in answer["moves"]]
+    moves = [ScoredMove(clean_move(each["move"]), each["score"], each["exact"], reasons_in(each)) for each in answer["moves"]]
     scored = answer["to_move"], clean_move(answer["best"]), answer["score"], answer["exact"], moves
     if "others" in answer:
         return TableHint(*scored, list(map(other_in, answer["others"])), answer["complete"])
     return Hint(*scored, chances_in(answer["opponent_chances"]), answer["complete"])
+
+
+def grade(view: View | str, move: str | int, level: int = 5, *, seed: int = 1, lang: str | None = None) -> Verdict:
+    """Judge one move as a review would, for a tutor or a drill. Unless it is `right`, it has reasons.
+
+    >>> verdict = grade("H: 6C 7S / 6S 6H", "6C")
+    >>> verdict.right, verdict.grade, verdict.best
+    (False, 'blunder', 'lead 7S')
+    """
+    return judged(Verdict, _ask("durak.grade", view, move=move_text(move), level=level, seed=seed, lang=lang))
 
 
 def choose(

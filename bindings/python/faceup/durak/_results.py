@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any, TypeVar
 
-from faceup.durak._game import Move, Position, Role, Winner
+from faceup.durak._game import Move, Position, Role, Winner, clean_move
 
 
 @dataclass
@@ -58,11 +60,67 @@ class Mistake:
     name: str | None = None
 
 
+@dataclass(frozen=True)
+class Reason:
+    """Why a move is worse than another, with a `code` that never changes.
+
+    One that compares them has a number for the `played` move and for the `better` one, and its `worth`: the
+    part of a win that it accounts for. One that gives an example has a `layout`, and the `line` played in it.
+    """
+
+    code: str
+    text: str
+    played: float | None = None
+    better: float | None = None
+    worth: float | None = None
+    layout: str | None = None
+    line: tuple[str, ...] | None = None
+
+
+def reasons_in(fields: Mapping[str, Any]) -> tuple[Reason, ...]:
+    """Return those of an answer that may have some."""
+    return tuple(
+        Reason(**{name: tuple(value) if name == "line" else value for name, value in each.items()})
+        for each in fields.get("reasons", ())
+    )
+
+
+def judged(kind: type[_Judged], fields: Mapping[str, Any]) -> _Judged:
+    """Make a `Decision` or a `Verdict` of an answer."""
+    values = {name: fields[name] for name in kind.__dataclass_fields__ if name in fields}
+    values.update(move=clean_move(fields["move"]), best=clean_move(fields["best"]), reasons=reasons_in(fields))
+    return kind(**values)
+
+
+@dataclass
+class Verdict:
+    """One choice, judged as a `Decision` is.
+
+    Of `grade`, it says whether the move is `right`. Of `progress` and `drill`, it has the `number` of the move,
+    and the `input_line` on which its game begins.
+    """
+
+    view: str
+    move: Move
+    score: float
+    best: Move
+    best_score: float
+    exact: bool
+    noise: float
+    grade: str | None
+    kind: str | None
+    reasons: tuple[Reason, ...]
+    right: bool = False
+    number: int | None = None
+    input_line: int | None = None
+
+
 @dataclass
 class Decision:
     """A choice in a whole game, judged by what its player knew. Scores are his expected result, from 0 to 1.
 
     `grade` is "inaccuracy", "mistake", "blunder", or None for a loss that is small or within the `noise`.
+    With a grade come the `kind` of slip and its `reasons`, whose text is `reason`. `view` is what he knew.
     """
 
     number: int
@@ -76,6 +134,12 @@ class Decision:
     grade: str | None
     reason: str | None
     name: str | None = None
+    kind: str | None = None
+    reasons: tuple[Reason, ...] = ()
+    view: str | None = None
+
+
+_Judged = TypeVar("_Judged", Decision, Verdict)
 
 
 @dataclass
@@ -89,6 +153,9 @@ class Review:
 
     With three players or more, each goes by his name in place of a role, also as the winner among the last
     two, and the chances are those of `chances_of`. A decision or mistake has a `name` where the hands have.
+
+    `left_out` has the numbers of the moves of which a record from memory has forgotten too much. With
+    `so_far`, `error` tells where the record breaks off, and the likely slip.
     """
 
     winners: list[Winner]
@@ -101,6 +168,8 @@ class Review:
     open_cards: bool | None = None
     scores: list[float] | None = None
     chances_of: str | None = None
+    left_out: list[int] | None = None
+    error: str | None = None
 
 
 @dataclass

@@ -20,7 +20,7 @@ from faceup.durak._game import (
 )
 from faceup.durak._numbers import bounded
 from faceup.durak._proofs import Proof, proof_of
-from faceup.durak._results import Analysis, Decision, Mistake, Puzzle, Rating, Review
+from faceup.durak._results import Analysis, Decision, Mistake, Puzzle, Rating, Review, judged
 
 
 class Solver:
@@ -95,6 +95,8 @@ class Solver:
         why: bool = False,
         level: int | None = None,
         seed: int | None = None,
+        so_far: bool = False,
+        lang: str | None = None,
         time_limit: float | None = None,
         node_limit: int | None = None,
         **house: HouseRule,
@@ -105,6 +107,7 @@ class Solver:
             rules = own_rules if rules is None else rules
         options = {"record": record, **game_options(rules, house), **_limits(time_limit, node_limit)}
         options |= _call.spelled({"why": _call.flag("why", why), "level": level, "seed": seed})
+        options |= _call.spelled({"so_far": _call.flag("so_far", so_far), "lang": lang})
         try:
             answer = self._run("durak.review", options)
         except _call.InputError as error:
@@ -189,12 +192,6 @@ def _moves(texts: list[str] | None) -> list[Move] | None:
     return None if texts is None else list(map(clean_move, texts))
 
 
-def _decision(fields: _call.Answer) -> Decision:
-    values = {name: fields[name] for name in Decision.__dataclass_fields__ if name in fields}
-    values.update(move=clean_move(fields["move"]), best=clean_move(fields["best"]))
-    return Decision(**values)
-
-
 def _review(answer: _call.Answer) -> Review:
     found = Review(
         answer["winners"],
@@ -205,10 +202,15 @@ def _review(answer: _call.Answer) -> Review:
         chances_of=answer.get("chances_of"),
     )
     if "decisions" in answer:
-        found.decisions = list(map(_decision, answer["decisions"]))
+        found.decisions = [judged(Decision, each) for each in answer["decisions"]]
+        found.left_out = [each["number"] for each in answer["left_out"]]
         found.chances = [chance["score"] for chance in answer["chances"]]
         found.lost = {player: totals["lost"] for player, totals in answer["players"].items()}
         found.luck = {player: totals["luck"] for player, totals in answer["players"].items()}
+    if "error" in answer:
+        found.error = f"line {answer['input_line']}: {answer['error']}"
+        if slip := answer.get("slip"):
+            found.error += f"; line {slip['input_line']}: {slip['text']}"
     return found
 
 
@@ -329,6 +331,8 @@ def review(
     why: bool = False,
     level: int | None = None,
     seed: int | None = None,
+    so_far: bool = False,
+    lang: str | None = None,
     time_limit: float | None = None,
     node_limit: int | None = None,
     **house: HouseRule,
@@ -338,14 +342,15 @@ def review(
     A record is a position, then one move a line: as one text, a file's bytes, or a list. The rules are
     classic, unless given, noted in a comment, or the list starts with a Position. The limits bound the whole
     review. `why` adds the lines of each mistake. A whole game, in full or from one seat, also gets
-    `decisions`, which `level` and `seed` are for.
+    `decisions`, which `level` and `seed` are for, with reasons in `lang`: "en", "ru" or "az". It may be from
+    memory. With `so_far`, one that breaks off is reviewed up to there, and raises nothing.
 
     >>> [mistake] = review(["H: 6C 7S / 6S 6H", "lead 6C"]).mistakes
     >>> mistake.number, mistake.before, mistake.after, mistake.better
     (1, 'attacker', 'draw', ['lead 7S'])
     """
     return Solver(threads=1).review(
-        record, rules, why=why, level=level, seed=seed, time_limit=time_limit, node_limit=node_limit, **house
+        record, rules, why=why, level=level, seed=seed, so_far=so_far, lang=lang, time_limit=time_limit, node_limit=node_limit, **house
     )
 
 

@@ -28,8 +28,7 @@ function LuckAndSkill({ players, you }: { players: GameReview['players']; you: S
   const rows = [
     [words.shares.you, yours && -yours.lost],
     [words.shares.opponent, theirs?.lost],
-    // From one seat, the opponent's slips cannot be told from luck.
-    [theirs ? words.shares.luck : words.shares.luckAndOpponent, yours?.luck],
+    [words.shares.luck, yours?.luck],
   ] as const;
   return (
     <div>

@@ -1,0 +1,123 @@
+#include "durak/coach/contrast.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "durak/coach/layouts.hpp"
+#include "durak/coach/series.hpp"
+#include "durak/player/hint.hpp"
+#include "durak/player/learnt/opinions.hpp"
+
+namespace faceup::core::durak {
+
+Contrast::Contrast(const Choice& choice, const std::vector<Move>& better, const Care& care, Budget& budget)
+    : choice_(choice) {
+  constexpr std::size_t kFewest = 64, kMost = 400;
+  constexpr std::uint64_t kSteps = 60'000;
+  const Effort effort = method_of(kHighestLevel).effort_for(choice.view());
+  Rollout rollout(effort, std::min(std::size_t{4} << 20, budget.memory_bytes()));
+  FreshLayouts layouts(choice.views, care.seed + 1);
+  const std::uint64_t steps = kSteps >> (kHighestLevel - care.level);
+  while (samples_.size() < kFewest ||
+         (samples_.size() < kMost && rollout.steps() < steps && !budget.exhausted())) {
+    const GameState layout = layouts.next();
+    const std::uint64_t whims = layouts.whims(), steps_before = rollout.steps();
+    samples_.push_back({layout, follow(layout, choice.steps, rollout, Random(whims)),
+                        follow(layout, better, rollout, Random(whims)),
+                        rollout.remembered_result(layout, choice.steps, 0, whims),
+                        rollout.remembered_result(layout, better, 1, whims)});
+    budget.spend(rollout.steps() - steps_before);
+  }
+}
+
+Contrast::Difference Contrast::difference(Fact fact, Horizon horizon) const {
+  const auto count = [&](const Course& course) {
+    return course.facts.at(static_cast<std::size_t>(horizon)).at(static_cast<std::size_t>(fact));
+  };
+  Series played, gaps;
+  for (const Sample& sample : samples_) {
+    played.add(count(sample.played));
+    gaps.add(count(sample.better) - count(sample.played));
+  }
+  return {played.mean(), played.mean() + gaps.mean(), std::abs(gaps.mean()) > 3 * gaps.error()};
+}
+
+Contrast::Excess Contrast::excess(Event event) const {
+  Series more, net, loss, of_played, of_better;
+  std::array<int, kCardCount> times{};
+  for (const Sample& sample : samples_) {
+    const Course::Amount &played = sample.played.events.at(static_cast<std::size_t>(event)),
+                         &better = sample.better.events.at(static_cast<std::size_t>(event));
+    more.add(int{played.count > better.count});
+    loss.add(played.count > better.count ? sample.loss() : 0);
+    of_played.add(played.count);
+    of_better.add(better.count);
+    net.add(int{played.count > better.count} - int{played.count < better.count});
+    for (const Card card : played.count > better.count ? played.cards - better.cards : CardSet{})
+      ++times.at(card.index());
+  }
+  return {more.mean(),      net.mean(),
+          loss.mean(),      of_played.mean(),
+          of_better.mean(), Card::from_index(static_cast<int>(learnt::index_of_best(times)))};
+}
+
+std::optional<Contrast::DecidingCard> Contrast::deciding_card() const {
+  // Dozens of places are tried, so the difference must stand far out.
+  constexpr double kMostChance = 0.7, kLeastShareOfLoss = 0.8, kLeastErrors = 4.5;
+  constexpr double kFewestLayouts = 12, kLeastLossThere = 0.12;
+  if (choice_.guessed()) return std::nullopt;
+  const View& view = choice_.view();
+  std::optional<DecidingCard> found;
+  double clearest = kLeastErrors;
+  for (const Card card : view.unseen()) {
+    for (Seat seat = view.forgotten() > 0 ? 1 : 0; seat < view.seats(); ++seat) {
+      DecidingCard guess{card, seat == 0 ? std::nullopt : std::optional(seat), 0, 0, 0};
+      Series there, elsewhere, played;
+      for (const Sample& sample : samples_) {
+        (guess.fits(sample.layout) ? there : elsewhere).add(sample.loss());
+        if (guess.fits(sample.layout)) played.add(sample.played_result);
+      }
+      guess.chance = there.count / (there.count + elsewhere.count);
+      if (there.count < kFewestLayouts || there.mean() < kLeastLossThere || guess.chance > kMostChance)
+        continue;
+      const double loss = there.sum + elsewhere.sum;
+      const double errors = (there.mean() - elsewhere.mean()) / (0.002 + there.error_beside(elsewhere));
+      if (loss <= 0 || there.sum < kLeastShareOfLoss * loss || errors <= clearest) continue;
+      clearest = errors;
+      guess.played = honest(played.mean());
+      guess.better = honest(played.mean() + there.mean());
+      found = guess;
+    }
+  }
+  if (!found) return found;
+  // The chance that `hint` gives, and not that of these few layouts.
+  const BySeat<std::vector<CardChance>> chances = Sampler(view, Sampler::Belief::kLearnt).chances();
+  found->chance = found->holder ? 0 : 1;
+  for (Seat seat = 1; seat < view.seats(); ++seat) {
+    for (const CardChance& each : chances.at(seat)) {
+      if (each.card == found->card && found->holder.value_or(seat) == seat)
+        found->chance += found->holder ? each.chance : -each.chance;
+    }
+  }
+  return found;
+}
+
+const Contrast::Sample& Contrast::typical(const std::optional<DecidingCard>& card) const {
+  std::vector<const Sample*> worst_first;
+  double left = 0;
+  for (const Sample& sample : samples_) {
+    if (card && !card->fits(sample.layout)) continue;
+    worst_first.push_back(&sample);
+    left += std::max(sample.loss(), 0.0) / 2;
+  }
+  std::stable_sort(worst_first.begin(), worst_first.end(),
+                   [](const Sample* a, const Sample* b) { return a->loss() > b->loss(); });
+  // Half of all that is lost lies in worse layouts.
+  for (const Sample* const sample : worst_first) {
+    left -= sample->loss();
+    if (left <= 0) return *sample;
+  }
+  return *worst_first.front();
+}
+
+}  // namespace faceup::core::durak

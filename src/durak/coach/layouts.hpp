@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "durak/player/sampler.hpp"
+#include "durak/player/thinking.hpp"
+
+namespace faceup::core::durak {
+
+// Makes up layouts for each of some views in turn. They are not those that a hint with this seed has seen.
+class FreshLayouts {
+ public:
+  // The views must outlive this.
+  FreshLayouts(const std::vector<View>& views, std::uint64_t seed)
+      : random_(random_for(views.front(), ~seed)) {
+    samplers_.reserve(views.size());
+    for (const View& view : views) samplers_.emplace_back(view, Sampler::Belief::kLearnt);
+  }
+
+  GameState next() { return samplers_[made_++ % samplers_.size()].sample(random_); }
+  std::uint64_t whims() { return random_.next(); }
+
+ private:
+  Random random_;
+  std::vector<Sampler> samplers_;
+  std::size_t made_ = 0;
+};
+
+}  // namespace faceup::core::durak

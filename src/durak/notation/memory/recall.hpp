@@ -1,0 +1,22 @@
+#pragma once
+
+#include <optional>
+
+#include "durak/notation/record.hpp"
+
+// A whole game as a player remembers it: cards, suits and draws may be missing, and something may be wrong.
+namespace faceup::core::durak {
+
+struct Recollection {
+  Record record;                      // up to the fault
+  std::optional<InputError> fault{};  // where it breaks off
+  std::optional<InputError> slip{};   // and the likely cause of that
+};
+
+// What becomes of a record that breaks off after some moves.
+enum class Breaks : bool { kRefused, kKeptSoFar };
+
+// Reads all that `record_of` does, in the same way. Throws InputError.
+Recollection recall(const WrittenGame& game, const RuleChoice& choice, Breaks breaks);
+
+}  // namespace faceup::core::durak
