@@ -30,18 +30,24 @@ def grades(bench: Bench, players: int, count: int) -> Iterator[Row]:
     folder = bench.work / f"coach-{players}"
     play(bench, "2", "3", f"--players={players}", f"--deals={count}", f"--save={folder}")
     command = [str(bench.faceup), "durak", "review", "--json", "--threads=1"]
-    runs = [[measure([*command, f"--seed={seed}", game]) for seed in SEEDS] for game in sorted(folder.iterdir())]
+    runs = [
+        [measure([*command, f"--seed={seed}", game]) for seed in SEEDS] for game in sorted(folder.iterdir())
+    ]
     choices: list[tuple[Decision, ...]] = []
     for of_game in runs:
         choices += zip(*(json.loads(run.out)["decisions"] for run in of_game), strict=True)
     estimated = [choice for choice in choices if not all(each["exact"] for each in choice)]
     graded = [steps for choice in estimated if max(steps := [STEPS[each["grade"]] for each in choice]) > 0]
     at = f"at {players}"
-    yield share(f"{at}, graded estimates with one grade under three seeds", [len(set(g)) == 1 for g in graded], 70)
+    yield share(
+        f"{at}, graded estimates with one grade under three seeds", [len(set(g)) == 1 for g in graded], 70
+    )
     grave = [min(g) > 0 and max(g) - min(g) <= 1 for g in graded if max(g) > 1]
     yield share(f"{at}, mistakes and blunders within one step under all", grave, 97)
     slips = [each for choice in estimated for each in choice if each["grade"]]
-    yield share(f"{at}, estimated slips with a reason that compares", ["worth" in s["reasons"][0] for s in slips], 67)
+    yield share(
+        f"{at}, estimated slips with a reason that compares", ["worth" in s["reasons"][0] for s in slips], 67
+    )
     slowest = max((run for of_game in runs for run in of_game), key=lambda run: run.cpu)
     most = MOST_FOR_A_GAME * (players if players > 2 else 1)
     yield within(f"{at}, the slowest of {len(runs)} games", slowest, bench.budget(most))
@@ -62,7 +68,9 @@ def likeness(bench: Bench, level: int) -> Row:
     answer = json.loads(progress.out)
     least, most = answer["level_range"]
     text = f"plays like level {answer['level']}, from {least} to {most}"
-    return Row(f"ten games of level {level}", progress, text, "within 0.5", abs(answer["level"] - level) < 0.5)
+    return Row(
+        f"ten games of level {level}", progress, text, "within 0.5", abs(answer["level"] - level) < 0.5
+    )
 
 
 def run(bench: Bench) -> Iterator[Row]:

@@ -44,7 +44,7 @@ Analysis analyse(inner::Solver& solver, const Position& position, Request reques
     if (const auto& moves = found.refutations[index]) analysis.moves[index].refutation = public_moves(*moves);
   }
   if (found.line) analysis.line = public_moves(*found.line);
-  analysis.complete = found.complete && !game.fault;
+  analysis.complete = found.complete;
   analysis.nodes = found.nodes;
   analysis.seconds = solution.seconds;
   return analysis;
@@ -137,7 +137,7 @@ Review public_review(const api::ReviewedGame& game, std::optional<core::Language
   const inner::GameReview& found = game.review;
   const std::vector<inner::Entry> moves = game.record.moves();
   const inner::GameState end = game.record.last().state();
-  Review review{.complete = found.complete, .open_cards = !is_whole_game(game.record)};
+  Review review{.complete = found.complete && !game.fault, .open_cards = !is_whole_game(game.record)};
   for (const auto& result : found.open.results) review.winners.push_back(public_result(result, end));
   for (const inner::Mistake& mistake : found.open.mistakes)
     review.mistakes.push_back(public_mistake(mistake, moves, end, game.tells_lines()));

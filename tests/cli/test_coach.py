@@ -56,7 +56,7 @@ def test_reasons_follow_the_language_that_is_named():
 
 
 def test_a_hint_names_the_one_card_that_decides():
-    kept = "KH AS AC AH TD JC JS QS QH QC QD KS KD 8S".split()
+    kept = "KH AS AC AH TD JC JS QS QH QC QD KS KD 8S"
     gone = [rank + suit for rank in "6789TJQKA" for suit in "SCDH" if rank + suit not in kept]
     view = f"C: 3? / KH AS AC AH / TD-JC JS-QS QH / stock ? QC / gone {' '.join(gone)}"
     [answer] = faceup("durak", "hint", "--json", "--why", view).objects
@@ -103,8 +103,12 @@ def test_ten_games_tell_the_level(tmp_path, level):
     least, most = answer["level_range"]
     assert (answer["games"], round(answer["level"])) == (10, level)
     assert 1 <= least <= answer["level"] <= most <= 5
-    assert [each["lost"] for each in answer["kinds"]] == sorted((each["lost"] for each in answer["kinds"]), reverse=True)
-    assert all(each["example"]["kind"] == each["kind"] and each["example"]["reasons"] for each in answer["kinds"])
+    assert [each["lost"] for each in answer["kinds"]] == sorted(
+        (each["lost"] for each in answer["kinds"]), reverse=True
+    )
+    assert all(
+        each["example"]["kind"] == each["kind"] and each["example"]["reasons"] for each in answer["kinds"]
+    )
 
 
 def test_progress_agrees_with_the_review():
@@ -114,7 +118,9 @@ def test_progress_agrees_with_the_review():
     assert answer["decisions"] == totals["decisions"]
     assert answer["lost_per_decision"] == pytest.approx(totals["lost"] / totals["decisions"], abs=1e-4)
     kinds = [each["kind"] for each in reviewed["decisions"] if each["grade"]]
-    assert {each["kind"]: each["count"] for each in answer["kinds"]} == {kind: kinds.count(kind) for kind in kinds}
+    assert {each["kind"]: each["count"] for each in answer["kinds"]} == {
+        kind: kinds.count(kind) for kind in kinds
+    }
 
 
 def test_the_trend_of_many_games_is_kept_in_few_stretches():
@@ -129,7 +135,11 @@ def test_a_bad_game_or_file_is_named_and_the_rest_are_counted(tmp_path, language
     (path := tmp_path / "my games.txt").write_text(f"{good}{OPENING}\nlead 9D\n{good}")
     result = progress("--lang", language, path, tmp_path / "none.txt", path)
     assert result.status == 2
-    assert [bool(re.search(r"my games.txt, \w+ 4", line)) for line in result.err.splitlines()] == [True, False, True]
+    assert [bool(re.search(r"my games.txt, \w+ 4", line)) for line in result.err.splitlines()] == [
+        True,
+        False,
+        True,
+    ]
     assert re.match(r"\w+ +4\b", result.out)
 
 

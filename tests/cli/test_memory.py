@@ -1,4 +1,4 @@
-"""`durak review` of games from memory: forgotten cards, suits and draws, and the slips that break a record."""
+"""`durak review` of games from memory: their gaps, and the slips that break a record."""
 
 import random
 import re
@@ -76,7 +76,9 @@ def fits(view, true_view):
 @pytest.mark.parametrize("seed", range(4))
 def test_no_guess_passes_for_knowledge(tmp_path, seed):
     rng = random.Random(seed)
-    start, *moves = seen_by(seed % 2, saved_games(tmp_path, 2, 1, "--deals=1", "--seed", seed)[0]).splitlines()
+    start, *moves = seen_by(
+        seed % 2, saved_games(tmp_path, 2, 1, "--deals=1", "--seed", seed)[0]
+    ).splitlines()
     truth = {}
     for each in review([start, *moves])["decisions"]:
         truth[each["number"]] = each
@@ -95,7 +97,11 @@ def test_no_guess_passes_for_knowledge(tmp_path, seed):
 
 
 def test_the_report_says_what_it_guessed_and_reads_back():
-    lines = [line for line in edited({3: "cover ?", 8: "throw 7", 9: "cover ?"})[:45] if not line.startswith("draw")]
+    lines = [
+        line
+        for line in edited({3: "cover ?", 8: "throw 7", 9: "cover ?"})[:45]
+        if not line.startswith("draw")
+    ]
     report = run(lines).out
     assert re.search(r"Judged over all the cards that fit: moves \d", report)
     assert re.search(r"Left out, since too much is forgotten: moves \d", report)

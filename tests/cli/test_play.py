@@ -17,7 +17,11 @@ def play(*options, typed=""):
 
 
 def moves_in(path):
-    return [re.sub(r"  # \d+$", "", line) for line in path.read_text().splitlines()[1:] if not line.startswith("#")]
+    return [
+        re.sub(r"  # \d+$", "", line)
+        for line in path.read_text().splitlines()[1:]
+        if not line.startswith("#")
+    ]
 
 
 @pytest.fixture
@@ -160,7 +164,9 @@ def test_why_explains_a_hint_or_a_move(from_start):
 
 def test_one_seats_record_is_played_on_with_the_cards_that_it_shows(from_start, tmp_path):
     play(*from_start, "--save", tmp_path / "again.txt", typed="")
-    assert re.match(r"H: 6S 7C 8D QH KH AH / [^/]*7S[^/]* / stock 9D .* 9H", (tmp_path / "again.txt").read_text())
+    assert re.match(
+        r"H: 6S 7C 8D QH KH AH / [^/]*7S[^/]* / stock 9D .* 9H", (tmp_path / "again.txt").read_text()
+    )
     assert from_start[1].read_text() == OPENING
     assert "Yours are 1" in faceup("durak", "play", *from_start, "--from=2").err
 
@@ -169,8 +175,13 @@ def test_moves_have_one_number_everywhere(tmp_path):
     path = tmp_path / "game.txt"
     out = play("--seed=1", "--level=2", "--side=first", "--save", path, typed="6s\ndone\ntake\nmoves")
     told = [(number, verb) for verb, number in re.findall(r"^\w+: (\w+).*  # (\d+)$", out, re.MULTILINE)]
-    saved = [(number, verb) for verb, number in re.findall(r"^(\w+).*  # (\d+)$", path.read_text(), re.MULTILINE)]
-    listed = [re.findall(r"  (\d+)\. (\w+)", text) for text in (out, faceup("durak", "review", "--level=1", path).out)]
+    saved = [
+        (number, verb) for verb, number in re.findall(r"^(\w+).*  # (\d+)$", path.read_text(), re.MULTILINE)
+    ]
+    listed = [
+        re.findall(r"  (\d+)\. (\w+)", text)
+        for text in (out, faceup("durak", "review", "--level=1", path).out)
+    ]
     assert told == saved == listed[0] == listed[1]
     assert len(told) > 4
     assert "Taken back: lead 6♠" in play("--resume", path, typed="from 1")

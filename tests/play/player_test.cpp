@@ -205,7 +205,7 @@ TEST(Player, PlaysAlikeOnEveryPlatform) {
       }
     }
   }
-  EXPECT_EQ(digest, 16592574837437478802U);
+  EXPECT_EQ(digest, 4218056748146035379U);
 }
 
 TEST(Player, HasAnExponentialOfItsOwn) {

@@ -31,10 +31,10 @@ TEST(Rollout, AllocatesNothingOnceItHasBegun) {
     const GameState layout = game.now().from_seat(game.now().mover);
     const Move move = layout.legal_moves().front();
     Rollout rollout(effort, 0);
-    const double first = rollout.result(layout, move, Random(i));
+    const double first = rollout.result(layout, {&move, 1}, Random(i));
     const std::size_t before = allocations;
     ASSERT_GT(before, 0U);
-    ASSERT_EQ(rollout.result(layout, move, Random(i)), first);
+    ASSERT_EQ(rollout.result(layout, {&move, 1}, Random(i)), first);
     ASSERT_EQ(allocations, before) << i;
   }
 }

@@ -102,7 +102,7 @@ TEST(Hint, IsTheSameOnAnyNumberOfThreads) {
 TEST(Review, IsTheSameOnAnyNumberOfThreadsAlsoWithinALimit) {
   const auto reviewed = [](const Record& record, int threads, std::uint64_t nodes) {
     api::Context context(std::size_t{512} << 20, engine::make_crew(threads));
-    return api::review_json(api::review(record, {{.level = 1}, {std::nullopt, nodes}}, context)).text();
+    return api::review_json(api::review({record}, {{.level = 1}, {std::nullopt, nodes}}, context)).text();
   };
   const Record record = seen_from(cheap_game(3), 0);
   const std::string whole = reviewed(record, 1, Budget::kUnlimited);

@@ -176,15 +176,9 @@ bool Dialogue::obey(std::string_view line) {
   if (over && (line.empty() || word == Word::kYes)) word = reviewed_ ? Word::kQuit : Word::kReview;
   if (word == Word::kQuit || (over && word == Word::kNo)) return false;
 
-  if (word == Word::kReview) {
-    session_.output().write(adviser_.review());
-    reviewed_ = over;
-    // A script's game ends with its review.
-    if (over && !keyboard_.is_terminal()) return false;
-    if (over) say(msg::play_offer_from());
-  } else if (word && obey_anytime(*word, rest)) {
-    return true;
-  } else if (over) {
+  if (word == Word::kReview) return review();
+  if (word && obey_anytime(*word, rest)) return true;
+  if (over) {
     say(reviewed_ ? msg::play_offer_from() : msg::play_offer_review());
   } else if (watching && (word == Word::kYes || word == Word::kSkip)) {
     skip_to_end();
@@ -196,6 +190,14 @@ bool Dialogue::obey(std::string_view line) {
     obey_in_turn(word, word == Word::kWhy ? rest : line);
   }
   return true;
+}
+
+// A script's game ends with its review.
+bool Dialogue::review() {
+  session_.output().write(adviser_.review());
+  reviewed_ = sitting_.result().has_value();
+  if (reviewed_ && keyboard_.is_terminal()) say(msg::play_offer_from());
+  return !reviewed_ || keyboard_.is_terminal();
 }
 
 bool Dialogue::obey_anytime(Word word, std::string_view rest) {

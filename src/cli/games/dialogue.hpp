@@ -39,8 +39,9 @@ class Dialogue {
   void tell_passes();
   void play(const std::vector<core::durak::Move>& steps, bool aloud = true);
   void save_to(std::string_view typed);
-  // Returns false to end the talk.
+  // Each returns false to end the talk.
   bool obey(std::string_view line);
+  bool review();
   // For a command that works at any time. Returns false if `word` is none.
   bool obey_anytime(Word word, std::string_view rest);
   void obey_in_turn(std::optional<Word> word, std::string_view rest);

@@ -11,6 +11,7 @@
 #include "cli/text/verdict_text.hpp"
 #include "messages/coach.hpp"
 #include "messages/hints.hpp"
+#include "messages/reviews.hpp"
 #include "text/numbers.hpp"
 
 namespace faceup::cli {
@@ -69,7 +70,13 @@ class Drill {
 
   Outcome ask(const durak::Slip& slip) {
     const durak::View& view = slip.decision.view();
-    say(table_text(view, slip.names, true, voice_));
+    durak::Names names = slip.names;
+    // He need not have played against faceup.
+    if (names.empty()) {
+      for (const auto* const name : {&msg::review_you, &msg::drill_opponent})
+        names.add(voice_.say((*name)()));
+    }
+    say(table_text(view, names, true, voice_));
     while (std::optional<std::string_view> line = keyboard_.next_line()) {
       const std::optional<Word> word = take_command(*line);
       if (word == Word::kQuit) break;

@@ -9,6 +9,20 @@
 #include "durak/player/learnt/opinions.hpp"
 
 namespace faceup::core::durak {
+namespace {
+
+// As `hint` gives it, and not by a few layouts.
+double chance_of(const View& view, const Contrast::DecidingCard& place) {
+  const BySeat<std::vector<CardChance>> chances = Sampler(view, Sampler::Belief::kLearnt).chances();
+  double held = 0;
+  for (Seat seat = 1; seat < view.seats(); ++seat) {
+    for (const CardChance& each : chances.at(seat))
+      held += each.card == place.card && place.holder.value_or(seat) == seat ? each.chance : 0;
+  }
+  return place.holder ? held : 1 - held;
+}
+
+}  // namespace
 
 Contrast::Contrast(const Choice& choice, const std::vector<Move>& better, const Care& care, Budget& budget)
     : choice_(choice) {
@@ -61,44 +75,35 @@ Contrast::Excess Contrast::excess(Event event) const {
           of_better.mean(), Card::from_index(static_cast<int>(learnt::index_of_best(times)))};
 }
 
+double Contrast::weigh(DecidingCard& guess) const {
+  constexpr double kMostChance = 0.7, kLeastShareOfLoss = 0.8, kFewestLayouts = 12, kLeastLossThere = 0.12;
+  Series there, elsewhere, played;
+  for (const Sample& sample : samples_) {
+    (guess.fits(sample.layout) ? there : elsewhere).add(sample.loss());
+    if (guess.fits(sample.layout)) played.add(sample.played_result);
+  }
+  guess.played = honest(played.mean());
+  guess.better = honest(played.mean() + there.mean());
+  const double loss = there.sum + elsewhere.sum;
+  const bool decides = there.count >= kFewestLayouts &&
+                       there.count <= kMostChance * (there.count + elsewhere.count) &&
+                       there.mean() >= kLeastLossThere && loss > 0 && there.sum >= kLeastShareOfLoss * loss;
+  return decides ? (there.mean() - elsewhere.mean()) / (0.002 + there.error_beside(elsewhere)) : 0;
+}
+
 std::optional<Contrast::DecidingCard> Contrast::deciding_card() const {
-  // Dozens of places are tried, so the difference must stand far out.
-  constexpr double kMostChance = 0.7, kLeastShareOfLoss = 0.8, kLeastErrors = 4.5;
-  constexpr double kFewestLayouts = 12, kLeastLossThere = 0.12;
-  if (choice_.guessed()) return std::nullopt;
   const View& view = choice_.view();
   std::optional<DecidingCard> found;
-  double clearest = kLeastErrors;
-  for (const Card card : view.unseen()) {
+  double clearest = 4.5;  // dozens of places are tried, so the difference must stand far out
+  for (const Card card : choice_.guessed() ? CardSet{} : view.unseen()) {
     for (Seat seat = view.forgotten() > 0 ? 1 : 0; seat < view.seats(); ++seat) {
-      DecidingCard guess{card, seat == 0 ? std::nullopt : std::optional(seat), 0, 0, 0};
-      Series there, elsewhere, played;
-      for (const Sample& sample : samples_) {
-        (guess.fits(sample.layout) ? there : elsewhere).add(sample.loss());
-        if (guess.fits(sample.layout)) played.add(sample.played_result);
-      }
-      guess.chance = there.count / (there.count + elsewhere.count);
-      if (there.count < kFewestLayouts || there.mean() < kLeastLossThere || guess.chance > kMostChance)
-        continue;
-      const double loss = there.sum + elsewhere.sum;
-      const double errors = (there.mean() - elsewhere.mean()) / (0.002 + there.error_beside(elsewhere));
-      if (loss <= 0 || there.sum < kLeastShareOfLoss * loss || errors <= clearest) continue;
-      clearest = errors;
-      guess.played = honest(played.mean());
-      guess.better = honest(played.mean() + there.mean());
-      found = guess;
+      DecidingCard guess{card, seat == 0 ? std::nullopt : std::optional(seat)};
+      const double errors = weigh(guess);
+      if (errors > clearest) found = guess;
+      clearest = std::max(clearest, errors);
     }
   }
-  if (!found) return found;
-  // The chance that `hint` gives, and not that of these few layouts.
-  const BySeat<std::vector<CardChance>> chances = Sampler(view, Sampler::Belief::kLearnt).chances();
-  found->chance = found->holder ? 0 : 1;
-  for (Seat seat = 1; seat < view.seats(); ++seat) {
-    for (const CardChance& each : chances.at(seat)) {
-      if (each.card == found->card && found->holder.value_or(seat) == seat)
-        found->chance += found->holder ? each.chance : -each.chance;
-    }
-  }
+  if (found) found->chance = chance_of(view, *found);
   return found;
 }
 

@@ -36,8 +36,8 @@ class Contrast {
   struct DecidingCard {
     Card card;
     std::optional<Seat> holder;  // or else it is in no hand
-    double chance;
-    double played, better;  // the scores if it is there
+    double chance = 0;
+    double played = 0, better = 0;  // the scores if it is there
 
     [[nodiscard]] bool fits(const GameState& layout) const { return layout.holder_of(card) == holder; }
   };
@@ -51,6 +51,10 @@ class Contrast {
   [[nodiscard]] const Sample& typical(const std::optional<DecidingCard>& card) const;
 
  private:
+  // Gives it its scores. Returns by how many standard errors more is lost with it, or 0 if it does not
+  // decide.
+  double weigh(DecidingCard& guess) const;
+
   const Choice& choice_;
   std::vector<Sample> samples_;
 };

@@ -133,7 +133,7 @@ class Teller {
       return row.is_chance ? whole_percent(mean) : decimal(mean, 1);
     };
     const Message when = horizon == Horizon::kStock ? msg::fact_at_end_of_stock() : msg::fact_after_round();
-    const Message fact =
+    Message fact =
         (*(view_.two_left() ? row.of_two : row.at_table))(when, number(found.played), number(found.better));
     std::vector<Event> events = row.causes;
     // Between two covers, what they let in comes before all that follows from it.

@@ -14,7 +14,17 @@ Searches release the GIL and answer Ctrl-C.
 from faceup.durak._coach import Progress, SlipKind, drill, progress
 from faceup.durak._game import Card, Move, Position, Role, Rules, Winner
 from faceup.durak._numbers import CARDS, MOVE_NUMBERS, card_number, move_number, numbered_move
-from faceup.durak._players import Hint, MatchResult, ScoredMove, TableHint, cheapest, choose, grade, hint, match
+from faceup.durak._players import (
+    Hint,
+    MatchResult,
+    ScoredMove,
+    TableHint,
+    cheapest,
+    choose,
+    grade,
+    hint,
+    match,
+)
 from faceup.durak._proofs import Proof, ProofRejectedError, verify
 from faceup.durak._results import Analysis, Decision, Mistake, Puzzle, Rating, Reason, Review, Verdict
 from faceup.durak._search import Solver, deals, prove, puzzles, review, solve, solve_many

@@ -24,7 +24,7 @@ class SlipKind:
 
 @dataclass
 class Progress:
-    """The loss for each decision, the `level` that he plays like with its range of 95%, and his `kinds` of slip.
+    """The loss for each decision, the `level` that he plays like, and his `kinds` of slip.
 
     `trend` is "falling", "rising" or "unclear" for that loss, or None for fewer than four games. `stretches`
     has it for some games at a time. `errors` names each game that was passed over.
@@ -41,10 +41,12 @@ class Progress:
     errors: list[str]
 
 
-def _text_of(records: str | bytes | Iterable[str]) -> str | bytes:
-    if isinstance(records, (str, bytes)):
-        return records
-    return "\n\n".join(_call.ordered("records", records, "a text or a list of records"))
+def _ask(
+    operation: str, records: str | bytes | Iterable[str], threads: int | None, options: _call.Options
+) -> _call.Answer:
+    if not isinstance(records, (str, bytes)):
+        records = "\n\n".join(_call.ordered("records", records, "a text or a list of records"))
+    return Solver(threads=threads).call(operation, watch=None, records=records, **options)
 
 
 def progress(
@@ -65,16 +67,19 @@ def progress(
     (1, 1, 'trump_spent')
     """
     options = _call.spelled({"player": player, "level": level, "seed": seed, "lang": lang})
-    answer = Solver(threads=threads).call("durak.progress", records=_text_of(records), **options, **game_options(rules, house))
+    answer = _ask("durak.progress", records, threads, options | game_options(rules, house))
     return Progress(
         answer["games"],
         answer["decisions"],
         answer["lost_per_decision"],
         answer["level"],
-        answer["level_range"] and tuple(answer["level_range"]),
+        answer["level_range"] and (answer["level_range"][0], answer["level_range"][1]),
         answer["trend"] and answer["trend"]["direction"],
         [each["lost_per_decision"] for each in answer["stretches"]],
-        [SlipKind(each["kind"], each["count"], each["lost"], judged(Verdict, each["example"])) for each in answer["kinds"]],
+        [
+            SlipKind(each["kind"], each["count"], each["lost"], judged(Verdict, each["example"]))
+            for each in answer["kinds"]
+        ],
         [f"line {each['input_line']}: {each['error']}" for each in answer["errors"]],
     )
 
@@ -100,8 +105,10 @@ def drill(
     >>> slip.move, slip.kind
     ('lead AH', 'trump_spent')
     """
-    options = _call.spelled({"player": player, "count": count, "kind": kind, "level": level, "seed": seed, "lang": lang})
-    answer = Solver(threads=threads).call("durak.drill", records=_text_of(records), **options, **game_options(rules, house))
+    options = _call.spelled(
+        {"player": player, "count": count, "kind": kind, "level": level, "seed": seed, "lang": lang}
+    )
+    answer = _ask("durak.drill", records, threads, options | game_options(rules, house))
     for each in answer["errors"]:
         warnings.warn(f"line {each['input_line']}: {each['error']}", stacklevel=2)
     return [judged(Verdict, each) for each in answer["positions"]]

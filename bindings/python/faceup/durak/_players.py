@@ -125,14 +125,19 @@ def hint(
         node_limit=node_limit,
         threads=threads,
     )
-    moves = [ScoredMove(clean_move(each["move"]), each["score"], each["exact"], reasons_in(each)) for each in answer["moves"]]
+    moves = [
+        ScoredMove(clean_move(each["move"]), each["score"], each["exact"], reasons_in(each))
+        for each in answer["moves"]
+    ]
     scored = answer["to_move"], clean_move(answer["best"]), answer["score"], answer["exact"], moves
     if "others" in answer:
         return TableHint(*scored, list(map(other_in, answer["others"])), answer["complete"])
     return Hint(*scored, chances_in(answer["opponent_chances"]), answer["complete"])
 
 
-def grade(view: View | str, move: str | int, level: int = 5, *, seed: int = 1, lang: str | None = None) -> Verdict:
+def grade(
+    view: View | str, move: str | int, level: int = 5, *, seed: int = 1, lang: str | None = None
+) -> Verdict:
     """Judge one move as a review would, for a tutor or a drill. Unless it is `right`, it has reasons.
 
     >>> verdict = grade("H: 6C 7S / 6S 6H", "6C")

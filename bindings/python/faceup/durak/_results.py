@@ -88,7 +88,9 @@ def reasons_in(fields: Mapping[str, Any]) -> tuple[Reason, ...]:
 def judged(kind: type[_Judged], fields: Mapping[str, Any]) -> _Judged:
     """Make a `Decision` or a `Verdict` of an answer."""
     values = {name: fields[name] for name in kind.__dataclass_fields__ if name in fields}
-    values.update(move=clean_move(fields["move"]), best=clean_move(fields["best"]), reasons=reasons_in(fields))
+    values.update(
+        move=clean_move(fields["move"]), best=clean_move(fields["best"]), reasons=reasons_in(fields)
+    )
     return kind(**values)
 
 
@@ -96,7 +98,7 @@ def judged(kind: type[_Judged], fields: Mapping[str, Any]) -> _Judged:
 class Verdict:
     """One choice, judged as a `Decision` is.
 
-    Of `grade`, it says whether the move is `right`. Of `progress` and `drill`, it has the `number` of the move,
+    Of `grade`, it says whether the move is `right`. Otherwise it has the `number` of the move,
     and the `input_line` on which its game begins.
     """
 

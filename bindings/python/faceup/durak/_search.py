@@ -350,7 +350,16 @@ def review(
     (1, 'attacker', 'draw', ['lead 7S'])
     """
     return Solver(threads=1).review(
-        record, rules, why=why, level=level, seed=seed, so_far=so_far, lang=lang, time_limit=time_limit, node_limit=node_limit, **house
+        record,
+        rules,
+        why=why,
+        level=level,
+        seed=seed,
+        so_far=so_far,
+        lang=lang,
+        time_limit=time_limit,
+        node_limit=node_limit,
+        **house,
     )
 
 
