@@ -28,11 +28,11 @@ void check(const Record& record) {
   if (record.start.shows_every_card() && record.hides_cards()) check_text(seen_from(record, 1));
 }
 
-// What is kept of it can be played through, and so can each of its versions.
+// It can be played through, and so can each of its versions.
 void check_from_memory(const WrittenGame& game) {
   std::optional<Record> record;
   try {
-    record = recall(game, {}, Breaks::kKeptSoFar).record;
+    record = recall(game, {}, Breaks::kRefused).record;
   } catch (const InputError& error) {
     return fuzz::check_refusal(error);
   }

@@ -94,12 +94,12 @@ std::optional<std::string> continued(std::string_view text, const durak::Record&
 // One seat's record, or one from memory, with a deal that fits it.
 SavedGame made_whole(std::string_view text, const durak::RuleChoice& choice) {
   core::LineReader lines(text);
-  const durak::Record record = recall(durak::only_game(lines), choice, durak::Breaks::kKeptSoFar).record;
+  const auto [record, fault, slip] = recall(durak::only_game(lines), choice, durak::Breaks::kKeptSoFar);
   core::Random random(1);
   std::optional<durak::Record> whole =
       record.versions.empty() ? with_every_card(record, random) : record.versions.front();
   if (!whole) throw core::InputError(core::msg::play_needs_full_record());
-  return {std::move(*whole), {}, {}, !record.start.shows_every_card()};
+  return {std::move(*whole), {}, {}, !record.start.shows_every_card(), fault};
 }
 
 SavedGame read_game(std::string text, const durak::RuleChoice& choice, bool from_a_choice) {
@@ -142,7 +142,9 @@ SavedGame load_game(std::string_view path, const durak::RuleChoice& choice, std:
       text.append(*line) += '\n';
       if (text.size() > core::kMaxLineBytes) throw core::InputError(core::msg::play_file_too_long());
     }
-    return read_game(std::move(text), choice, from_a_choice);
+    SavedGame game = read_game(std::move(text), choice, from_a_choice);
+    if (game.fault) session.output().complain(input.locate(session.say(*game.fault), game.fault->line()));
+    return game;
   } catch (const core::InputError& error) {
     input.fail(error);
   }

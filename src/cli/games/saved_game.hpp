@@ -33,8 +33,9 @@ bool continues(std::string_view newer, std::string_view older);
 struct SavedGame {
   core::durak::Record record;
   GameText text;
-  std::optional<Arguments> options;  // empty for a record that `play` did not write
-  bool made_up = false;              // the cards that it hid are guesses
+  std::optional<Arguments> options;         // empty for a record that `play` did not write
+  bool made_up = false;                     // the cards that it hid are guesses
+  std::optional<core::InputError> fault{};  // where the record breaks off
 };
 
 // Refuses a `choice` that would change the rules of a game that `play` wrote. To play on from a choice,

@@ -30,6 +30,8 @@ struct Method {
   std::array<Effort, 4> efforts{};
   // At a table: once the stock is gone, with three left and with more; and before that.
   std::array<Effort, 3> table_efforts{};
+  // A larger table gets fewer steps, since more of its choices come after the stock, and cost more.
+  int seats_at_full_effort = kMostPlayers;
   Sampler::Belief belief = Sampler::Belief::kLearnt;
 
   // A person's slips.
@@ -40,10 +42,12 @@ struct Method {
     const std::uint64_t nodes = view.at_table() ? table_exact_nodes : exact_nodes;
     return view.cards_in_play() > 20 ? std::min(nodes, large_ending_nodes) : nodes;
   }
-  [[nodiscard]] const Effort& effort_for(const View& view) const {
+  [[nodiscard]] Effort effort_for(const View& view) const {
     const int stock = view.stock_size;
-    if (!view.two_left()) return table_efforts[stock > 0 ? 2 : int{view.players_left() > 3}];
-    return efforts[int{stock > 3} + int{stock > 8} + int{stock > 12}];
+    if (view.two_left()) return efforts[int{stock > 3} + int{stock > 8} + int{stock > 12}];
+    Effort effort = table_efforts[stock > 0 ? 2 : int{view.players_left() > 3}];
+    effort.steps = effort.steps * std::min(seats_at_full_effort, view.seats()) / view.seats();
+    return effort;
   }
 };
 

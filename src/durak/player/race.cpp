@@ -208,7 +208,7 @@ class Race {
 
 std::vector<Estimate> race_moves(const View& view, const std::vector<Move>& moves, const Method& method,
                                  Aim aim, Random& random, Budget& budget) {
-  const Effort& effort = method.effort_for(view);
+  const Effort effort = method.effort_for(view);
   Race race(view, moves, effort, method.belief, solver_bytes(budget));
   const bool scores = aim == Aim::kAllScores;
   const std::size_t least = scores ? kLeastForScores : 0;

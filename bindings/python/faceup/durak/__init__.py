@@ -15,6 +15,7 @@ from faceup.durak._coach import Progress, SlipKind, drill, progress
 from faceup.durak._game import Card, Move, Position, Role, Rules, Winner
 from faceup.durak._numbers import CARDS, MOVE_NUMBERS, card_number, move_number, numbered_move
 from faceup.durak._players import (
+    ExplainedMove,
     Hint,
     MatchResult,
     ScoredMove,
@@ -36,6 +37,7 @@ __all__ = [
     "Analysis",
     "Card",
     "Decision",
+    "ExplainedMove",
     "Game",
     "Hint",
     "MatchResult",
@@ -100,6 +102,7 @@ for _public in (
     Review,
     Rules,
     Solver,
+    ExplainedMove,
     Progress,
     Reason,
     SlipKind,

@@ -23,7 +23,18 @@ class ScoredMove:
     move: Move
     score: float
     exact: bool
-    reasons: tuple[Reason, ...] = ()
+
+
+@dataclass(frozen=True)
+class ExplainedMove(ScoredMove):
+    """A move of a hint with `why`. It has `reasons` if it is clearly worse than the best."""
+
+    reasons: tuple[Reason, ...]
+
+
+def _scored(fields: _call.Answer) -> ScoredMove:
+    scored = clean_move(fields["move"]), fields["score"], fields["exact"]
+    return ExplainedMove(*scored, reasons_in(fields)) if "reasons" in fields else ScoredMove(*scored)
 
 
 @dataclass(frozen=True)
@@ -108,7 +119,7 @@ def hint(
     """Score every move of a view whose player is to move. A lower `level` thinks less.
 
     Unless a limit ends the thinking early, the same view, level and seed give the same answer, on any
-    number of `threads`. With `why`, a move that is clearly worse than the best has `reasons`, in `lang`.
+    number of `threads`. With `why` each move is an `ExplainedMove`, with reasons in `lang`.
 
     >>> advice = hint("H: 6C 7S / 6S 6H")
     >>> advice.best, advice.score, advice.exact
@@ -125,10 +136,7 @@ def hint(
         node_limit=node_limit,
         threads=threads,
     )
-    moves = [
-        ScoredMove(clean_move(each["move"]), each["score"], each["exact"], reasons_in(each))
-        for each in answer["moves"]
-    ]
+    moves = list(map(_scored, answer["moves"]))
     scored = answer["to_move"], clean_move(answer["best"]), answer["score"], answer["exact"], moves
     if "others" in answer:
         return TableHint(*scored, list(map(other_in, answer["others"])), answer["complete"])

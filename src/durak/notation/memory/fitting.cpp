@@ -35,6 +35,7 @@ class Fitter {
       for (wanted_ = 2; wanted_ <= wanted && tried_ < tries_; ++wanted_) go_on(start, 0, {});
     }
     fits_.gave_up = fits_.found.empty() && tried_ >= tries_;
+    fits_.tried = tried_;
     return std::move(fits_);
   }
 

@@ -16,6 +16,7 @@ struct Fits {
   std::vector<MoveReader> found{};  // each has read them all
   bool are_all = false;             // there is no other way
   bool gave_up = false;
+  std::size_t tried = 0;
   std::size_t reached = 0;            // at least so many of the moves fit
   std::optional<InputError> error{};  // of the next one, unless that has gaps
 };

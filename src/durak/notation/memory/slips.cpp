@@ -16,7 +16,7 @@ using RecalledList = std::vector<RecalledMove>;
 
 // In moves: how far back a slip is sought, and how far a repair must carry unless the record ends first.
 constexpr std::size_t kNearBefore = 8, kFarBefore = 60, kLeastGain = 6;
-constexpr std::size_t kTriesARepair = 3000;
+constexpr std::size_t kTriesARepair = 3000, kMostTries = 400'000;
 constexpr int kMostPairsMissing = 4;
 
 class Detective {
@@ -48,9 +48,10 @@ class Detective {
 
   // Of equal repairs the first stays.
   void consider(const RecalledList& repaired, const Message& slip, std::size_t index) {
-    if (fewest_left_ == 0) return;
+    if (fewest_left_ == 0 || tried_ >= kMostTries) return;
     Random random(1);
     const Fits fits = fit(start_, repaired, 1, kTriesARepair, random);
+    tried_ += fits.tried;
     const std::size_t left =
         fits.found.empty() ? std::max<std::size_t>(repaired.size() - fits.reached, 1) : 0;
     if (left >= fewest_left_) return;
@@ -174,7 +175,7 @@ class Detective {
 
   const MoveReader& start_;
   RecalledList moves_;
-  std::size_t sound_, fewest_left_;
+  std::size_t sound_, fewest_left_, tried_ = 0;
   std::optional<InputError> best_;
 };
 
