@@ -251,7 +251,7 @@ Review Solver::review(std::string_view record, const Options& options, const Lim
     api::ReviewRequest request = api::read_review_request(arguments);
     request.limits = checked(limits);
     return public_review(api::review(record, arguments, request, tables_->shared(watcher_of(limits))),
-                         api::read_language(arguments));
+                         api::read_reasons_language(arguments));
   });
 }
 

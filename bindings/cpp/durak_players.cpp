@@ -88,7 +88,7 @@ Hint hint(const View& view, const Options& options, const Watcher& watcher) {
         bindings::arguments_of(options, api::hint_question().options + api::OptionList{api::kThreads});
     api::Context context = api::thinking_context(arguments, bindings::watcher_of(watcher));
     return GameInternals::make<Hint>(api::advise(GameInternals::of(view).mover, arguments, context),
-                                     api::read_language(arguments));
+                                     api::read_reasons_language(arguments));
   });
 }
 

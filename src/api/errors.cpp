@@ -12,6 +12,11 @@ std::optional<Language> read_language(const Arguments& arguments) {
   return code ? language_of(*code) : std::nullopt;
 }
 
+std::optional<Language> read_reasons_language(const Arguments& arguments) {
+  const std::optional<Language> language = read_language(arguments);
+  return language == Language::kEnglish ? std::nullopt : language;
+}
+
 Json error_json(const InputError& error, std::optional<Language> language) {
   Json json = Json::object();
   return add_error(json, error, language);

@@ -11,6 +11,8 @@ namespace faceup::core::api {
 inline constexpr Option kLang{"lang", "en|ru|az", msg::help_lang};
 
 std::optional<Language> read_language(const Arguments& arguments);
+// Empty for English too, in which reasons are written as all JSON is.
+std::optional<Language> read_reasons_language(const Arguments& arguments);
 
 // {"error", "code", "input_line"}, in English. With a language, "message" is the error as a person reads it.
 Json error_json(const InputError& error, std::optional<Language> language = {});

@@ -17,7 +17,8 @@ Answer answer_grade(const Mover& mover, const Arguments& arguments, Context& con
       grade_move(mover, read_typed_move(arguments.required(kGradedMove), mover.view),
                  {read_level(arguments, kAdvisingLevel), read_seed(arguments)}, context.budget({}));
   Json json = Json::object();
-  add_verdict(json, graded.choice, graded.verdict, graded.reasons, mover.names, read_language(arguments));
+  add_verdict(json, graded.choice, graded.verdict, graded.reasons, mover.names,
+              read_reasons_language(arguments));
   return {json.add("right", graded.is_right()), status_of(!context.stopped())};
 }
 

@@ -57,7 +57,7 @@ Answer answer_for_pupil(const Arguments& arguments, Context& context) {
 Pupil::Pupil(const Arguments& arguments, Purpose purpose)
     : rules_(read_game_rule_choice(arguments)),
       name_(arguments.text(kPlayer)),
-      language_(read_language(arguments)),
+      language_(read_reasons_language(arguments)),
       care_{read_level(arguments, kAdvisingLevel), read_seed(arguments)},
       progress_(
           purpose == Purpose::kDrill ? arguments.whole_number(kDrillCount).value_or(kUsualDrillCount) : 0,

@@ -20,7 +20,7 @@ constexpr Option kSoFar{"so_far", "",
 Answer answer_review(const Arguments& arguments, Context& context) {
   const ReviewRequest request = read_review_request(arguments);
   const ReviewedGame game = review(arguments.required(kRecord), arguments, request, context);
-  return {review_json(game, read_language(arguments)), status_of(game.review.complete)};
+  return {review_json(game, read_reasons_language(arguments)), status_of(game.review.complete)};
 }
 
 }  // namespace

@@ -39,7 +39,7 @@ Json chance_json(const durak::CardChance& chance) {
 
 Answer answer_hint(const Mover& mover, const Arguments& arguments, Context& context) {
   const Advice advice = advise(mover, arguments, context);
-  return {advice_json(advice, read_language(arguments)),
+  return {advice_json(advice, read_reasons_language(arguments)),
           context.stopped() ? Status::kUnknown : advice.status()};
 }
 

@@ -113,7 +113,7 @@ Status run_durak_hint(const Arguments& arguments, Session& session) {
                               session.voice(),
                               arguments.flag(kJson),
                               arguments.flag(api::kHintWhy),
-                              api::read_language(arguments)};
+                              api::read_reasons_language(arguments)};
   const std::optional<std::string_view> view = arguments.text(kView), record = arguments.text(kRecordFile);
   if (int{view.has_value()} + int{record.has_value()} + int{arguments.has(kViewFile)} > 1) {
     throw api::OptionError(msg::hint_needs_one_source());

@@ -52,7 +52,7 @@ Status run_durak_review(const Arguments& arguments, Session& session) {
           api::review(recall(*written, choice, durak::Breaks::kKeptSoFar), request, context);
       session.stop_if_interrupted();
       const std::string title = several ? title_of(game, number, written->lines.front().number, voice) : "";
-      session.output().write(json ? api::review_json(game, api::read_language(arguments)).line()
+      session.output().write(json ? api::review_json(game, api::read_reasons_language(arguments)).line()
                                   : title + reviewed_game_text(game, {request.plan.why}, voice));
       if (game.at_default_bound)
         session.output().complain(session.say(core::msg::review_default_bound(durak::kOpenStockNodes)));

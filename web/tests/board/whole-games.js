@@ -161,6 +161,6 @@ export function wholeGames(test) {
     await board.reload();
     assert.match(await board.cardsIn('Your hand'), /KD/);
     await board.button('Review the game').click();
-    await board.sees('Luck, and the opponent’s play');
+    await board.sees('Luck of the cards');
   });
 }
