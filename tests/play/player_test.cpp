@@ -205,7 +205,7 @@ TEST(Player, PlaysAlikeOnEveryPlatform) {
       }
     }
   }
-  EXPECT_EQ(digest, 4218056748146035379U);
+  EXPECT_EQ(digest, 3052537429998197952U);
 }
 
 TEST(Player, HasAnExponentialOfItsOwn) {

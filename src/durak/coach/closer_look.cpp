@@ -20,12 +20,15 @@ constexpr std::size_t kSolverBytes = std::size_t{4} << 20;
 // The options' results so far. All that still run have met the same layouts.
 class Standings {
  public:
-  explicit Standings(std::size_t options)
-      : sums_(options), squares_(options, std::vector<double>(options)), running_(options, true) {}
+  Standings(std::size_t options, int players)
+      : players_(players),
+        sums_(options),
+        squares_(options, std::vector<double>(options)),
+        running_(options, true) {}
 
   [[nodiscard]] std::size_t layouts() const { return layouts_; }
   [[nodiscard]] bool running(std::size_t option) const { return running_[option]; }
-  [[nodiscard]] double score(std::size_t option) const { return honest(sums_[option] / count()); }
+  [[nodiscard]] double score(std::size_t option) const { return honest(sums_[option] / count(), players_); }
 
   void add(const std::vector<double>& results) {
     ++layouts_;
@@ -77,6 +80,7 @@ class Standings {
  private:
   [[nodiscard]] double count() const { return static_cast<double>(layouts_); }
 
+  int players_;
   std::size_t layouts_ = 0;
   std::vector<double> sums_;
   std::vector<std::vector<double>> squares_;  // of the differences to each earlier option
@@ -90,7 +94,7 @@ Verdict look_closer(const std::vector<View>& views, const std::vector<std::vecto
   const Effort effort = method_of(kHighestLevel).effort_for(views.front());
   Rollout rollout(effort, std::min(kSolverBytes, budget.memory_bytes()));
   FreshLayouts layouts(views, seed);
-  Standings standings(options.size());
+  Standings standings(options.size(), views.front().players_left());
   std::vector<double> results(options.size());
   const std::uint64_t spent_before = budget.spent();
   for (bool more = true; more;) {

@@ -14,12 +14,14 @@ namespace {
 // One great slip must not outweigh many choices.
 constexpr double kMostGap = 0.02, kMostLoss = 0.1;
 constexpr double kNoLoss = 0.002;
+// At a table the faults of habit are plainer, and a level avoids more of them.
+constexpr double kPlainerAtTable = 1.3;
 
 // What faceup's levels come to, and the bounds between them.
 struct Mark {
   double measure, level;
 };
-constexpr std::array<Mark, 5> kByHabit{{{0.99, 1}, {0.93, 1.5}, {0.68, 2}, {0.32, 2.5}, {0.16, 3}}};
+constexpr std::array<Mark, 5> kByHabit{{{0.99, 1}, {0.93, 1.5}, {0.68, 2}, {0.4, 2.5}, {0.25, 3}}};
 constexpr std::array<Mark, 5> kByLoss{{{0.014, 2}, {0.0065, 3}, {0.0032, 3.5}, {0.002, 4}, {0.0003, 5}}};
 
 double level_at(double measure, std::span<const Mark> marks) {
@@ -72,7 +74,8 @@ void Likeness::add(const std::vector<Decision>& decisions) {
     };
     const double his = gap(decision.move()), habits = gap(habitual_move(view));
     // The search may bear him out against the policy.
-    if (his == habits || decision.lost() * view.players_left() / 2 >= kNoLoss) own += std::min(his, kMostGap);
+    if (his == habits || decision.lost() * view.players_left() / 2 >= kNoLoss)
+      own += std::min(his, kMostGap) * (view.at_table() ? kPlainerAtTable : 1);
     habitual += std::min(habits, kMostGap);
   }
   if (at_stake == 0) return;

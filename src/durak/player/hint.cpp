@@ -29,7 +29,7 @@ std::vector<ScoredMove> estimated(const View& view, const Method& method, std::u
   Random random = random_for(view, seed);
   std::vector<ScoredMove> scored;
   for (const Estimate& estimate : race_moves(view, moves, method, Aim::kAllScores, random, budget)) {
-    scored.push_back({moves[scored.size()], honest(estimate.score), estimate.error});
+    scored.push_back({moves[scored.size()], honest(estimate.score, view.players_left()), estimate.error});
   }
   if (view.rules.transfers) return scored;
   // Leading several cards is never better than leading one of them, whatever the noise says.
@@ -44,12 +44,14 @@ std::vector<ScoredMove> estimated(const View& view, const Method& method, std::u
 
 }  // namespace
 
-// Roll-outs flatter the mover, whose opponent in them has whims and does not search. The factor is fitted to
-// the results of games: see docs/play.md.
-double honest(double score) {
-  constexpr double kFlattery = 0.2;
+// Roll-outs flatter the mover, whose opponents in them have whims and do not search, and they are too sure.
+// The numbers are fitted to the results of games: see docs/play.md.
+double honest(double score, int players) {
+  constexpr std::array<double, kMostPlayers + 1> kFlattery{0, 0, 0.135, 0.1, 0.07, 0.22, 0.22};
+  constexpr double kUpsets = 0.012;
+  const double most = 1 - (players == 2 ? 0.02 : kUpsets);
   score = std::clamp(score, 0.0, 1.0);
-  return std::clamp(score - kFlattery * score * (1 - score) * (1 - score), kLeastDoubt, 1 - kLeastDoubt);
+  return kUpsets + (most - kUpsets) * score - kFlattery.at(players) * score * (1 - score);
 }
 
 Hint hint(const View& view, int level, std::uint64_t seed, Budget& budget) {

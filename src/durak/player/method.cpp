@@ -6,8 +6,8 @@ Method method_of(int level) {
   constexpr int kToTheEnd = 30;  // rounds, by which only two are left
   static constexpr std::array<Method, kHighestLevel> kLevels{{
       {.habit = 5, .forgetful = true},
-      {.habit = 0.04, .forgetful = true},
-      {.exact_nodes = 30, .table_exact_nodes = 1'000'000, .large_ending_nodes = 5'000, .habit = 0.007},
+      {.habit = 0.03, .forgetful = true},
+      {.exact_nodes = 30, .table_exact_nodes = 1'000'000, .large_ending_nodes = 5'000, .habit = 0.013},
       {.exact_nodes = 1'000'000,
        .large_ending_nodes = 10'000,
        .efforts = {{{4'000, 6}, {4'000, 4}, {1'000, 2}, {600, 2}}},
