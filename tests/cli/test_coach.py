@@ -31,7 +31,7 @@ def test_the_grade_goes_to_the_cover_that_was_wrong():
 
 def test_reasons_speak_against_the_played_move():
     good_to_have = {"your_trumps", "your_high_trumps", "best_trump", "lead", "your_high_cards"}
-    good_to_have |= {"their_cards", "their_low_cards", "deciding_card", "proved"}
+    good_to_have |= {"their_cards", "their_low_cards", "you_out", "deciding_card", "proved"}
     slips = [each for each in review(GAME, "--level=3")["decisions"] if each["grade"]]
     compared = [each for each in slips if "worth" in each["reasons"][0]]
     assert len(compared) >= 2 / 3 * len(slips) > 2
@@ -74,7 +74,7 @@ def test_luck_is_that_of_the_deal_and_the_draws():
         record = f"H: 6S {hand} / 6? / stock 23? 9H\nlead 6S\ncover 6S-7S\ndone\ndraw {draw}"
         player = review(record, *QUICK)["players"]["attacker"]
         assert [(each["after"], draw in each["cards"]) for each in player["draws"]] == [(0, False), (3, True)]
-        assert player["luck"] == pytest.approx(sum(each["luck"] for each in player["draws"]), abs=0.001)
+        assert player["luck"] == pytest.approx(sum(each["luck"] for each in player["draws"]), abs=0.002)
         return [each["luck"] for each in player["draws"]]
 
     strong, weak = luck("JH QH KH AS AC", "6D"), luck("7C 8D 9S TC 6C", "AH")

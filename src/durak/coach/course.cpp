@@ -6,7 +6,8 @@ namespace faceup::core::durak {
 namespace {
 
 constexpr std::size_t kLongestLine = 400;  // moves, since a game may go round
-constexpr int kNearEnd = 12;               // cards in the stock
+constexpr int kRoundsOn = 3;
+constexpr int kNearEnd = 12;  // cards in the stock
 
 // The pack's cards as players class them.
 struct Classes {
@@ -69,7 +70,7 @@ void note_round(const GameState& before, const GameState& last, const GameState&
   if (defends && last.taking) note(Event::kYouPickUp, (last.table.cards() - hand).size());
 }
 
-std::array<int, kFacts> facts_of(const GameState& state) {
+std::array<int, kFacts> facts_of(const GameState& state, const GameState& before) {
   std::array<int, kFacts> facts{};
   const Classes classes(state);
   const CardSet trumps = classes.trumps, yours = state.hands[0], theirs = others_cards(state);
@@ -88,6 +89,10 @@ std::array<int, kFacts> facts_of(const GameState& state) {
   note(Fact::kYourHighCards, ((yours & classes.high) - trumps).size());
   note(Fact::kTheirHighCards, ((theirs & classes.high) - trumps).size());
   note(Fact::kYourRanks, rank_count(yours));
+  note(Fact::kYouOut, int{yours.empty()});
+  for (Seat seat = 1; seat < state.seats(); ++seat) {
+    if (!before.out.at(seat) && state.hands.at(seat).empty() && !yours.empty()) note(Fact::kOtherOut, 1);
+  }
   return facts;
 }
 
@@ -95,7 +100,6 @@ std::array<int, kFacts> facts_of(const GameState& state) {
 
 Course follow(GameState layout, std::span<const Move> steps, Rollout& rollout, Random whims) {
   const GameState before = layout;
-  const bool far = !layout.stock.empty() && layout.stock.size() <= kNearEnd;
   Course course;
   GameState last = layout;
   const auto next_turn = [&] {
@@ -109,14 +113,17 @@ Course follow(GameState layout, std::span<const Move> steps, Rollout& rollout, R
     layout.play(turn);
   } while (!layout.between_rounds());
   note_round(before, last, layout, course);
-  course.facts[0] = facts_of(layout);
-  if (!far) return course;
-  while (!(layout.between_rounds() && layout.stock.empty()) && !layout.scores() &&
-         course.line.size() < kLongestLine)
-    layout.play(next_turn());
-  if (!layout.hands[0].contains(before.stock.last()))
+  course.facts[0] = facts_of(layout, before);
+  if (before.stock.size() > kNearEnd) return course;
+  for (int rounds = 0; before.stock.empty() ? rounds < kRoundsOn : !layout.stock.empty(); ++rounds) {
+    if (layout.scores() || layout.out[0] || course.line.size() > kLongestLine) break;
+    do {
+      layout.play(next_turn());
+    } while (!layout.between_rounds());
+  }
+  if (!before.stock.empty() && !layout.hands[0].contains(before.stock.last()))
     course.events.at(static_cast<std::size_t>(Event::kFaceUpMissed)) = {1, {before.stock.last()}};
-  course.facts[1] = facts_of(layout);
+  course.facts[1] = facts_of(layout, before);
   return course;
 }
 

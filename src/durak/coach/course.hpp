@@ -49,11 +49,14 @@ enum class Fact : std::uint8_t {
   kYourHighCards,
   kTheirHighCards,
   kYourRanks,
+  kYouOut,
+  kOtherOut,
 };
-inline constexpr std::size_t kFacts = static_cast<std::size_t>(Fact::kYourRanks) + 1;
+inline constexpr std::size_t kFacts = static_cast<std::size_t>(Fact::kOtherOut) + 1;
 
-// When facts are counted. The end of the stock is looked to only when it is near.
-enum class Horizon : std::uint8_t { kRound, kStock };
+// When facts are counted: after the round, and later. That is at the end of the stock if it is near, and
+// three rounds on if it is gone.
+enum class Horizon : std::uint8_t { kRound, kLater };
 
 struct Course {
   // How much of it happens, and with which of your cards.

@@ -32,31 +32,35 @@ const std::vector<FactRow>& fact_rows() {
   // clang-format off
   static const std::vector<FactRow> kRows{
       {Fact::kYourTrumps, "your_trumps", &msg::fact_your_trumps, &msg::fact_your_trumps, false,
-       {5.5, 7.7, 11.9, 11.8}, {kTrumpsSpent, kFaceUpMissed}},
+       {5.3, 9, 9.5, 13.9}, {kTrumpsSpent, kFaceUpMissed}},
       {Fact::kTheirTrumps, "their_trumps", &msg::fact_his_trumps, &msg::fact_their_trumps, false,
-       {-6.7, -6.9, -4.5, -1}, {kTrumpsGiven, kTrumpsReturned, kTheirTrumpsSpared, kFaceUpMissed}},
+       {-6.9, -7.5, -6.2, -3.9}, {kTrumpsGiven, kTrumpsReturned, kTheirTrumpsSpared, kFaceUpMissed}},
       {Fact::kYourHighTrumps, "your_high_trumps", &msg::fact_your_high_trumps, &msg::fact_your_high_trumps, false,
-       {2.4, 4.3, 4.4, 1.1}, {kTrumpsSpent, kHigherTrumpSpent, kFaceUpMissed}},
+       {3.3, 2.7, 8.6, 1.3}, {kTrumpsSpent, kHigherTrumpSpent, kFaceUpMissed}},
       {Fact::kBestTrump, "best_trump", &msg::fact_best_trump, &msg::fact_best_trump, true,
-       {4.5, 1.5, 3, 4.4}, {kTrumpsSpent, kHigherTrumpSpent, kFaceUpMissed}},
+       {3.7, 4, 0, 1.8}, {kTrumpsSpent, kHigherTrumpSpent, kFaceUpMissed}},
       {Fact::kLead, "lead", &msg::fact_lead, &msg::fact_lead, true,
-       {1.2, 13.2, 0, 0}, {kYouTake, kHeHolds}},
+       {1.6, 13.4, 0, 14.4}, {kYouTake, kHeHolds}},
       {Fact::kDefence, "defence", &msg::fact_defence, &msg::fact_defence, true,
-       {0, 0, -4.2, -2.6}, {kHeTakes, kHeHolds, kYouTake}},
+       {0, 0, -5, -2.5}, {kHeTakes, kHeHolds, kYouTake}},
       {Fact::kYourCards, "your_cards", &msg::fact_your_cards, &msg::fact_your_cards, false,
-       {-1.3, 0, -4, -4.4}, {kYouTake, kYouPickUp, kCardsKept}},
+       {-0.9, 0, -2.9, -1.2}, {kYouTake, kYouPickUp, kCardsKept}},
       {Fact::kTheirCards, "their_cards", &msg::fact_his_cards, &msg::fact_their_cards, false,
-       {3.4, 2, 0, 1.4}, {kHeHolds, kThrowsLetIn}},
+       {3, 2.4, 1.2, 1.9}, {kHeHolds, kThrowsLetIn}},
       {Fact::kYourLowCards, "your_low_cards", &msg::fact_your_low_cards, &msg::fact_your_low_cards, false,
-       {-1.5, -1.6, -0.8, 0}, {kYouTake, kYouPickUp, kLowCardsKept}},
+       {-2.1, -2.5, -2.7, -3.9}, {kYouTake, kYouPickUp, kLowCardsKept}},
       {Fact::kTheirLowCards, "their_low_cards", &msg::fact_his_low_cards, &msg::fact_their_low_cards, false,
-       {0.9, 2.9, 3.1, 1.8}, {kHeHolds, kTheirLowCardsShed}},
+       {0.9, 2.9, 1.6, 0.5}, {kHeHolds, kTheirLowCardsShed}},
       {Fact::kYourHighCards, "your_high_cards", &msg::fact_your_high_cards, &msg::fact_your_high_cards, false,
-       {0.8, 2.4, 2.8, 3.6}, {kHighCardsSpent}},
+       {0.7, 2.3, 1.4, 0.3}, {kHighCardsSpent}},
       {Fact::kTheirHighCards, "their_high_cards", &msg::fact_his_high_cards, &msg::fact_their_high_cards, false,
-       {-1.6, -1.4, -0.2, -1.3}, {kHighCardsGiven, kTheirHighCardsSpared}},
+       {-1.2, -1.7, -1.5, -0.1}, {kHighCardsGiven, kTheirHighCardsSpared}},
       {Fact::kYourRanks, "your_ranks", &msg::fact_your_ranks, &msg::fact_your_ranks, false,
-       {-2.4, -6.5, -5.2, -6.3}, {kYouTake, kPairsSplit}},
+       {-2.5, -6.8, -4.3, -7.2}, {kYouTake, kPairsSplit}},
+      {Fact::kYouOut, "you_out", &msg::fact_you_out, &msg::fact_you_out, true,
+       {19.5, 42.6, 8.7, 27.5}, {kYouTake, kCardsKept}},
+      {Fact::kOtherOut, "other_out", &msg::fact_he_out, &msg::fact_other_out, true,
+       {-33.8, -32.7, 0, -18.3}, {kHeHolds}},
   };
   // clang-format on
   return kRows;
@@ -132,7 +136,8 @@ class Teller {
     const auto number = [&row](double mean) {
       return row.is_chance ? whole_percent(mean) : decimal(mean, 1);
     };
-    const Message when = horizon == Horizon::kStock ? msg::fact_at_end_of_stock() : msg::fact_after_round();
+    const Message later = view_.stock_size > 0 ? msg::fact_at_end_of_stock() : msg::fact_rounds_on();
+    const Message when = horizon == Horizon::kLater ? later : msg::fact_after_round();
     Message fact =
         (*(view_.two_left() ? row.of_two : row.at_table))(when, number(found.played), number(found.better));
     std::vector<Event> events = row.causes;
@@ -199,8 +204,8 @@ std::vector<Weighed> facts_against(const Contrast& contrast, const View& view, c
   const double score = (verdict.score + verdict.best_score) / 2;
   const double stake = std::max(score * (1 - score) / kUsualStake, 0.5) * 2 / view.players_left();
   std::vector<Weighed> against;
-  for (const Horizon horizon : {Horizon::kRound, Horizon::kStock}) {
-    const int setting = 2 * int{!view.two_left()} + int{view.stock_size == 0 || horizon == Horizon::kStock};
+  for (const Horizon horizon : {Horizon::kRound, Horizon::kLater}) {
+    const int setting = 2 * int{!view.two_left()} + int{view.stock_size == 0 || horizon == Horizon::kLater};
     for (const FactRow& row : fact_rows()) {
       const Contrast::Difference found = contrast.difference(row.fact, horizon);
       const double gap = found.better - found.played;
