@@ -88,12 +88,12 @@ bool is_possible(const GameState& deal) {
 }  // namespace
 
 std::optional<Record> with_every_card(const Record& record, Random& random) {
-  constexpr int kMostTries = 500;
+  constexpr int kMostDeals = 500;
   const GameState& start = record.start.state();
   const std::vector<Passage> passages = passages_in(record);
   const bool forgot_face_up =
       start.trump && !start.stock.empty() && start.hidden.contains(start.stock.last());
-  for (int tries = 0; tries < kMostTries; ++tries) {
+  for (int tries = 0; tries < kMostDeals; ++tries) {
     const GameState deal = random_deal(start, passages, random);
     if (!is_possible(deal) || (forgot_face_up && deal.stock.last().suit() != start.trump)) continue;
     Record whole{Replay(deal, record.names()), record.moves(), record.named_gone, person_of(record)};
