@@ -12,13 +12,13 @@ from typing import Any
 
 from bench.matches import deals, play
 from bench.measure import Bench, measure
+from bench.suites.review import MOST_FOR_A_GAME
 from bench.table import Row, at_least, within
 
 ON_REQUEST = True
 
 SEEDS = (1, 2, 3)
 STEPS = {None: 0, "inaccuracy": 1, "mistake": 2, "blunder": 3}
-MOST_FOR_A_GAME = 4.5  # seconds of the usual core; at a table, for each player
 Decision = dict[str, Any]
 
 
@@ -45,9 +45,8 @@ def grades(bench: Bench, players: int, count: int) -> Iterator[Row]:
     grave = [min(g) > 0 and max(g) - min(g) <= 1 for g in graded if max(g) > 1]
     yield share(f"{at}, mistakes and blunders within one step under all", grave, 97)
     slips = [each for choice in estimated for each in choice if each["grade"]]
-    yield share(
-        f"{at}, estimated slips with a reason that compares", ["worth" in s["reasons"][0] for s in slips], 67
-    )
+    explained = [all("worth" in reason for reason in slip["reasons"]) for slip in slips]
+    yield share(f"{at}, estimated slips whose reasons account for a third of the loss", explained, 67)
     slowest = max((run for of_game in runs for run in of_game), key=lambda run: run.cpu)
     most = MOST_FOR_A_GAME * (players if players > 2 else 1)
     yield within(f"{at}, the slowest of {len(runs)} games", slowest, bench.budget(most))

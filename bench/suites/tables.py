@@ -11,6 +11,7 @@ from collections.abc import Iterator
 
 from bench.matches import cost, deals, play
 from bench.measure import Bench, measure
+from bench.suites.review import MOST_FOR_A_GAME
 from bench.table import Row, at_most, within
 
 ON_REQUEST = True
@@ -18,7 +19,7 @@ ON_REQUEST = True
 COUNTS = (3, 4, 6)
 GAMES = {1: 4200, 2: 4200, 3: 4200, 4: 4200, 5: 2040}  # by level
 AMONG_SPARRING = {4: 0.85, 5: 0.72}  # of a fair share
-MOST_FOR_A_GAME, MOST_FOR_A_HINT, MOST_FOR_A_PLAYER = 0.5, 0.5, 4.5  # ms, s and s of the usual core
+MOST_FOR_A_MATCH_GAME, MOST_FOR_A_HINT = 0.5, 0.5  # ms and s of the usual core
 
 
 def hints_and_reviews(bench: Bench, players: int) -> Iterator[Row]:
@@ -31,7 +32,7 @@ def hints_and_reviews(bench: Bench, players: int) -> Iterator[Row]:
         f"a review at {players}, for each player",
         None,
         review.cpu / players,
-        bench.budget(MOST_FOR_A_PLAYER),
+        bench.budget(MOST_FOR_A_GAME),
         " s",
     )
     lines = game.read_text().splitlines()
@@ -61,7 +62,7 @@ def run(bench: Bench) -> Iterator[Row]:
         "a game of six `cheapest`",
         None,
         1000 * games.cpu / result["games"],
-        bench.budget(MOST_FOR_A_GAME),
+        bench.budget(MOST_FOR_A_MATCH_GAME),
         " ms",
     )
     for players in COUNTS:

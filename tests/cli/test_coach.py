@@ -36,14 +36,22 @@ def test_reasons_speak_against_the_played_move():
     compared = [each for each in slips if "worth" in each["reasons"][0]]
     assert len(compared) >= 2 / 3 * len(slips) > 2
     for slip in compared:
-        worths = [reason["worth"] for reason in slip["reasons"]]
+        worths = [reason.get("worth", 0) for reason in slip["reasons"]]
         assert worths == sorted(worths, reverse=True)
         assert 0 < worths[0] <= slip["best_score"] - slip["score"] + 0.001
         assert slip["reason"] == " ".join(reason["text"] for reason in slip["reasons"])
         for reason in slip["reasons"]:
-            assert (reason["better"] > reason["played"]) == (reason["code"] in good_to_have)
+            if reason["code"] != "no_single_cause":
+                assert (reason["better"] > reason["played"]) == (reason["code"] in good_to_have)
             if "layout" in reason:
                 assert review("\n".join([reason["layout"], *reason["line"]]), *QUICK)
+
+
+def test_a_spent_trump_is_told_though_it_is_only_a_part_of_a_great_loss():
+    [slip] = (each for each in review(GAME)["decisions"] if each["number"] == 38)
+    assert "the trump 8C" in slip["reasons"][0]["text"]
+    accounted = sum(reason.get("worth", 0) for reason in slip["reasons"])
+    assert ("only a part" in slip["reason"]) == (3 * accounted < slip["best_score"] - slip["score"])
 
 
 def test_reasons_follow_the_language_that_is_named():

@@ -153,6 +153,11 @@ def test_resigning_ends_a_game(last, scores):
     assert "the game is over" in run([*lines, "lead JS"]).err
 
 
+def test_at_a_table_the_opponent_who_resigns_needs_a_name():
+    result = run(["H: me: 6S 7S AD 9C TC QH / left: 6? / right: 6? / stock 17? 9H", "opponent resigns"])
+    assert (result.status, result.out, "opponent" in result.err) == (2, "", True)
+
+
 def test_a_table_may_be_from_memory():
     lines = (ROOT / "examples/table.txt").read_text().splitlines()
     vague = [re.sub(rf"(left: cover {CARD})-{CARD}", r"\1-?", line) for line in lines if "draw" not in line]

@@ -157,6 +157,12 @@ def test_the_tutor_warns_once_and_tells_only_when_asked(from_start):
         assert (f"You: lead {move}  # 1" in out, out.count("Tutor: ")) == (True, int("off" not in typed))
 
 
+def test_a_move_that_time_did_not_suffice_for_is_not_called_fine(from_start):
+    out = play(*from_start, "--time-limit=0.000001", typed="why 6s\nwhy")
+    assert "ran out before that move could be judged" in out
+    assert "as good as" not in out
+
+
 def test_why_explains_a_hint_or_a_move(from_start):
     assert re.search(r"lead Q♥ .*\n +.*trump", play(*from_start, typed="hint\nwhy"))
     assert re.search(r"Played +lead A♥", play(*from_start, typed="why ah"))

@@ -1,12 +1,12 @@
 #include "train/exam.hpp"
 
-#include <cmath>
 #include <vector>
 
 #include "durak/game/dealing.hpp"
 #include "durak/player/candidates.hpp"
 #include "durak/player/habits.hpp"
 #include "durak/player/learnt/opinions.hpp"
+#include "durak/study/series.hpp"
 #include "train/at_once.hpp"
 #include "train/rule_mix.hpp"
 #include "train/self_play.hpp"
@@ -55,10 +55,9 @@ Lead Exam::take(std::uint64_t seed, int deals, int threads) const {
     for (std::size_t deal = thread; deal < gains.size(); deal += threads)
       gains[deal] = gain_in_deal(*this, first + deal);
   });
-  Mean mean, squares;
-  for (const double gain : gains) mean.add(gain);
-  for (const double gain : gains) squares.add((gain - mean.value()) * (gain - mean.value()));
-  return {mean.value(), 1.96 * std::sqrt(squares.value() / deals)};
+  core::durak::Series all;
+  for (const double gain : gains) all.add(gain);
+  return {all.mean(), 1.96 * all.error()};
 }
 
 }  // namespace faceup::train

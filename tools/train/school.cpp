@@ -104,8 +104,8 @@ void School<Game>::teach_batch() {
 template <class Game>
 typename School<Game>::Marks School<Game>::marks() {
   Lesson<Game>& lesson = *desks_.front().lesson;
-  return {std::sqrt(std::exchange(lesson.critic_error, {}).value()),
-          std::exchange(lesson.belief_gain, {}).value()};
+  return {std::sqrt(std::exchange(lesson.critic_error, {}).mean()),
+          std::exchange(lesson.belief_gain, {}).mean()};
 }
 
 template class School<learnt::ForTwo>;

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 
+#include "durak/study/series.hpp"
 #include "train/learner.hpp"
 
 namespace faceup::train {
@@ -16,24 +17,14 @@ struct Student {
   Learner<typename Game::Belief> belief;
 };
 
-struct Mean {
-  double sum = 0, count = 0;
-
-  void add(double value) {
-    sum += value;
-    ++count;
-  }
-  [[nodiscard]] double value() const { return count > 0 ? sum / count : 0; }
-};
-
 // What some games have to teach.
 template <class Game>
 struct Lesson {
   Weights<typename Game::Policy> policy;
   Weights<typename Game::Critic> critic;
   Weights<typename Game::Belief> belief;
-  Mean critic_error;  // squared
-  Mean belief_gain;   // over even chances, in nats a hidden card of a hand
+  core::durak::Series critic_error;  // squared
+  core::durak::Series belief_gain;   // over even chances, in nats a hidden card of a hand
 };
 
 }  // namespace faceup::train

@@ -32,6 +32,7 @@ GradedMove grade_move(const Mover& mover, const std::vector<durak::Move>& steps,
                       durak::Budget budget) {
   GradedMove graded{choice_of(mover.view, steps), {}};
   graded.verdict = judge(graded.choice, care, budget);
+  graded.cut_short = budget.stopped();
   if (!graded.is_right()) graded.reasons = explain(graded.choice, graded.verdict, mover.names, care, budget);
   return graded;
 }

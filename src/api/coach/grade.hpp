@@ -12,6 +12,7 @@ struct GradedMove {
   durak::Choice choice;
   durak::Verdict verdict;
   std::vector<durak::Reason> reasons{};  // unless it is right
+  bool cut_short = false;                // by a time limit, before it was judged
 
   // It is within the noise of the best, or too near it to matter.
   [[nodiscard]] bool is_right() const;

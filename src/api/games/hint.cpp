@@ -1,5 +1,4 @@
 #include "api/games/hint.hpp"
-#include "api/errors.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -7,6 +6,7 @@
 #include "api/bounds.hpp"
 #include "api/coach/verdict_json.hpp"
 #include "api/durak/parts.hpp"
+#include "api/errors.hpp"
 #include "api/games/turns.hpp"
 #include "api/games/view_question.hpp"
 #include "durak/notation/print.hpp"
@@ -21,11 +21,8 @@ constexpr double kLeastLossExplained = 0.015;
 std::vector<std::vector<durak::Reason>> reasons_for(const Mover& mover, const durak::Hint& hint,
                                                     const durak::Care& care, durak::Budget& budget) {
   std::vector<std::vector<durak::Reason>> all;
-  const durak::ScoredMove& best = hint.best();
   for (const durak::ScoredMove& move : hint.moves) {
-    const durak::Verdict verdict{{best.move}, move.score,
-                                 best.score,  std::max(move.error, best.error),
-                                 hint.exact,  hint.exact && move.exact};
+    const durak::Verdict verdict = verdict_by(hint, move);
     std::vector<durak::Reason>& reasons = all.emplace_back();
     if (verdict.lost() >= kLeastLossExplained && !verdict.within_noise() && !budget.exhausted())
       reasons = explain({{mover.view}, {move.move}}, verdict, mover.names, care, budget);

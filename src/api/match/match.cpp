@@ -5,7 +5,7 @@
 
 #include "api/games/game_options.hpp"
 #include "cards/random.hpp"
-#include "durak/coach/series.hpp"
+#include "durak/study/series.hpp"
 #include "messages/help_options.hpp"
 #include "messages/help_summaries.hpp"
 #include "messages/matches.hpp"

@@ -30,8 +30,9 @@ std::string Adviser::hint(bool why, bool counts) {
                                    sitting_.setting().seed, why, budget());
   for (std::vector<durak::Reason>& reasons : advice.reasons) drop_made_up_examples(reasons);
   session_.stop_if_interrupted();
-  const bool unexplained = why && std::all_of(advice.reasons.begin(), advice.reasons.end(),
-                                              [](const auto& each) { return each.empty(); });
+  const bool unexplained = why && advice.complete &&
+                           std::all_of(advice.reasons.begin(), advice.reasons.end(),
+                                       [](const auto& each) { return each.empty(); });
   return short_advice_text(advice, counts, session_.voice()) +
          (unexplained ? session_.voice().line(msg::play_all_alike()) : "");
 }
@@ -46,7 +47,8 @@ api::GradedMove Adviser::grade(const std::vector<durak::Move>& steps) {
 
 std::string Adviser::why_not(std::string_view typed_move) {
   const api::GradedMove graded = grade(api::read_typed_move(typed_move, sitting_.view()));
-  if (graded.is_right()) return session_.voice().line(msg::play_move_is_fine());
+  if (graded.is_right())
+    return session_.voice().line(graded.cut_short ? msg::play_no_time_to_judge() : msg::play_move_is_fine());
   return comparison_text(graded.choice, graded.verdict, graded.reasons, nullptr, session_.voice());
 }
 

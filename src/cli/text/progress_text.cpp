@@ -7,6 +7,7 @@
 #include "cli/text/verdict_text.hpp"
 #include "messages/coach.hpp"
 #include "messages/hints.hpp"
+#include "messages/reviews.hpp"
 #include "text/numbers.hpp"
 
 namespace faceup::cli {
@@ -46,7 +47,7 @@ std::string stretches_text(const std::vector<durak::Stretch>& stretches, Voice v
 }
 
 std::string kinds_text(const std::vector<durak::KindTotal>& kinds, int games, Voice voice) {
-  if (kinds.empty()) return '\n' + voice.line(msg::progress_no_slips());
+  if (kinds.empty()) return '\n' + voice.line(msg::review_no_costly_choice());
   std::vector<Row> rows{
       {"", voice.say(msg::progress_column_times()), voice.say(msg::progress_column_lost()), "--kind"}};
   std::string examples;

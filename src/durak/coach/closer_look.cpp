@@ -15,7 +15,6 @@ constexpr std::size_t kBatch = 32, kLeastToSettle = 96, kMostLooks = 40'000;
 constexpr double kSettledBy = 2.8, kFinestError = 0.002;
 // A rival leaves when it is unlikely to be better than the best of them by this much.
 constexpr double kBehindBy = 2, kLeastEdge = 0.003;
-constexpr std::size_t kSolverBytes = std::size_t{4} << 20;
 
 // The options' results so far. All that still run have met the same layouts.
 class Standings {
@@ -91,9 +90,8 @@ class Standings {
 
 Verdict look_closer(const std::vector<View>& views, const std::vector<std::vector<Move>>& options,
                     std::uint64_t seed, std::uint64_t nodes, Budget& budget) {
-  const Effort effort = method_of(kHighestLevel).effort_for(views.front());
-  Rollout rollout(effort, std::min(kSolverBytes, budget.memory_bytes()));
-  FreshLayouts layouts(views, seed);
+  FreshLayouts layouts(views, seed, budget);
+  Rollout& rollout = layouts.rollout();
   Standings standings(options.size(), views.front().players_left());
   std::vector<double> results(options.size());
   const std::uint64_t spent_before = budget.spent();

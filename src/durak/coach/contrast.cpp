@@ -4,9 +4,9 @@
 #include <cmath>
 
 #include "durak/coach/layouts.hpp"
-#include "durak/coach/series.hpp"
 #include "durak/player/hint.hpp"
 #include "durak/player/learnt/opinions.hpp"
+#include "durak/study/series.hpp"
 
 namespace faceup::core::durak {
 namespace {
@@ -28,9 +28,8 @@ Contrast::Contrast(const Choice& choice, const std::vector<Move>& better, const 
     : choice_(choice) {
   constexpr std::size_t kFewest = 64, kMost = 400;
   constexpr std::uint64_t kSteps = 60'000;
-  const Effort effort = method_of(kHighestLevel).effort_for(choice.view());
-  Rollout rollout(effort, std::min(std::size_t{4} << 20, budget.memory_bytes()));
-  FreshLayouts layouts(choice.views, care.seed + 1);
+  FreshLayouts layouts(choice.views, care.seed + 1, budget);
+  Rollout& rollout = layouts.rollout();
   const std::uint64_t steps = kSteps >> (kHighestLevel - care.level);
   while (samples_.size() < kFewest ||
          (samples_.size() < kMost && rollout.steps() < steps && !budget.exhausted())) {

@@ -26,8 +26,6 @@ CardSet others_cards(const GameState& state) {
   return state.cards() - state.hands[0] - state.stock.cards() - state.table.cards();
 }
 
-int rank_count(CardSet cards) { return cards.whole_ranks().size() / kSuitCount; }
-
 Card highest_of(CardSet cards) {
   Card highest;
   for (const Card card : cards) highest = card;
@@ -88,7 +86,7 @@ std::array<int, kFacts> facts_of(const GameState& state, const GameState& before
   note(Fact::kTheirLowCards, (theirs & classes.low).size());
   note(Fact::kYourHighCards, ((yours & classes.high) - trumps).size());
   note(Fact::kTheirHighCards, ((theirs & classes.high) - trumps).size());
-  note(Fact::kYourRanks, rank_count(yours));
+  note(Fact::kYourRanks, count_ranks(yours));
   note(Fact::kYouOut, int{yours.empty()});
   for (Seat seat = 1; seat < state.seats(); ++seat) {
     if (!before.out.at(seat) && state.hands.at(seat).empty() && !yours.empty()) note(Fact::kOtherOut, 1);

@@ -10,9 +10,8 @@
 namespace faceup::core::durak {
 namespace {
 
-// The facts told must account for this much of the loss, and a second one for this much of the first.
-constexpr double kLeastShareOfLoss = 1.0 / 3, kLeastSecondShare = 0.5;
-constexpr double kUsualStake = 0.17;  // a score times what it lacks of 1, where the points were fitted
+constexpr double kLeastSecondShare = 0.5;  // of the first fact's worth, for a second to be told
+constexpr double kUsualStake = 0.17;       // a score times what it lacks of 1, where the points were fitted
 // Of the layouts: an event that is rarer is not told, and one that is commoner is told as the rule.
 constexpr double kRareEvent = 0.25, kUsualEvent = 0.95;
 
@@ -233,11 +232,9 @@ bool overlap(Fact one, Fact other) {
 
 std::vector<Reason> fact_reasons(const Contrast& contrast, const Choice& choice, const Verdict& verdict) {
   Teller teller(contrast, choice, verdict);
-  const auto without_facts = [&] {
-    const std::optional<Reason> reason = teller.by_event_alone(verdict.lost());
-    return reason ? std::vector{*reason} : std::vector<Reason>{};
-  };
   const std::vector<Weighed> against = facts_against(contrast, choice.view(), verdict);
+  const std::optional<Reason> event = teller.by_event_alone(verdict.lost());
+  const auto without_facts = [&event] { return event ? std::vector{*event} : std::vector<Reason>{}; };
   if (against.empty()) return without_facts();
   std::vector<Weighed> told{against.front()};
   const auto adds_to_it = [&](const Weighed& next) {
@@ -249,7 +246,8 @@ std::vector<Reason> fact_reasons(const Contrast& contrast, const Choice& choice,
   if (told.back().worth > told.front().worth) std::swap(told.front(), told.back());
   double total = 0;
   for (const Weighed& fact : told) total += fact.worth;
-  if (total < kLeastShareOfLoss * verdict.lost()) return without_facts();
+  // A small part of a great loss still teaches, if by itself it would be a slip.
+  if (!is_good_part(total, verdict) && (event || total < kLeastLoss.front())) return without_facts();
 
   // Other facts speak for the played move, so these may add up to more than is lost.
   const double scale = std::min(1.0, verdict.lost() / total);

@@ -7,7 +7,10 @@
 
 namespace faceup::core::durak {
 
-// The facts that account for a good part of the loss, each after the event of the round that brings it about.
+inline bool is_good_part(double worth, const Verdict& verdict) { return 3 * worth >= verdict.lost(); }
+
+// The facts that account for a good part of the loss, or else for as much as a slip costs. Each comes after
+// the event of the round that brings it about.
 std::vector<Reason> fact_reasons(const Contrast& contrast, const Choice& choice, const Verdict& verdict);
 
 }  // namespace faceup::core::durak

@@ -4,9 +4,9 @@
 #include <cmath>
 #include <span>
 
-#include "durak/coach/series.hpp"
 #include "durak/player/habits.hpp"
 #include "durak/player/learnt/opinions.hpp"
+#include "durak/study/series.hpp"
 
 namespace faceup::core::durak {
 namespace {

@@ -9,7 +9,7 @@
 #include "durak/coach/game_review.hpp"
 #include "durak/coach/kinds.hpp"
 #include "durak/coach/likeness.hpp"
-#include "durak/coach/series.hpp"
+#include "durak/study/series.hpp"
 
 // One person's choices over many games. It takes no more memory for a thousand than for ten.
 namespace faceup::core::durak {

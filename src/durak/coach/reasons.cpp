@@ -19,11 +19,6 @@ namespace {
 
 constexpr std::uint64_t kProvedLineNodes = 200'000, kExampleLineNodes = 20'000;
 
-GameState after_steps(GameState layout, const std::vector<Move>& steps) {
-  for (const Move& step : steps) layout.play({0, step});
-  return layout;
-}
-
 std::vector<Turn> turns_of(GameState layout, const std::vector<Move>& steps, const std::vector<Move>& line) {
   std::vector<Turn> turns;
   turns.reserve(steps.size() + line.size());
@@ -34,7 +29,7 @@ std::vector<Turn> turns_of(GameState layout, const std::vector<Move>& steps, con
 
 Reason proved_reason(const Choice& choice, const Verdict& verdict, Budget& budget) {
   const GameState layout(choice.view());
-  const std::array games{after_steps(layout, choice.steps), after_steps(layout, verdict.better)};
+  const std::array games{layout.with_own(choice.steps), layout.with_own(verdict.better)};
   const std::array scores{verdict.score, verdict.best_score};
   std::array<std::vector<Move>, 2> lines;
   std::vector<WantedLine> wanted;
@@ -63,8 +58,8 @@ Reason proved_reason(const Choice& choice, const Verdict& verdict, Budget& budge
 // Best play with open cards after the played move, if that is proved to lose where the better one does not.
 std::optional<std::vector<Move>> refutation_in(const GameState& layout, const Choice& choice,
                                                const Verdict& verdict, Budget& budget) {
-  const std::optional<Duel> played = after_steps(layout, choice.steps).duel(),
-                            better = after_steps(layout, verdict.better).duel();
+  const std::optional<Duel> played = layout.with_own(choice.steps).duel(),
+                            better = layout.with_own(verdict.better).duel();
   if (!played || !better || !has_few_layouts(layout, layout.stock.size())) return std::nullopt;
   return with_allowance(budget, kExampleLineNodes, [&](Budget& part) -> std::optional<std::vector<Move>> {
     Solver solver(solver_bytes(budget));
@@ -83,7 +78,7 @@ std::pair<Message, Reason::Example> example_in(const Contrast::Sample& sample, c
   const GameState& layout = sample.layout;
   const CardSet hand = layout.hands.at(layout.after(0));
   if (const std::optional<std::vector<Move>> line = refutation_in(layout, choice, verdict, budget)) {
-    return {msg::reason_example_proved(shown(hand), plain_line(after_steps(layout, choice.steps), *line)),
+    return {msg::reason_example_proved(shown(hand), plain_line(layout.with_own(choice.steps), *line)),
             {layout, turns_of(layout, choice.steps, *line)}};
   }
   const Message moves =
@@ -115,20 +110,21 @@ std::vector<Reason> explain(const Choice& choice, const Verdict& verdict, const 
   if (verdict.exact) return {proved_reason(choice, verdict, budget)};
   const Contrast contrast(choice, verdict.better, care, budget);
   std::vector<Reason> reasons = fact_reasons(contrast, choice, verdict);
-  if (const std::optional<Contrast::DecidingCard> card = contrast.deciding_card()) {
+  double worth = 0;
+  for (const Reason& reason : reasons) worth += reason.numbers.value().worth;
+  const std::optional<Contrast::DecidingCard> card = contrast.deciding_card();
+  if (card) {
     if (reasons.size() > 1) reasons.pop_back();
     reasons.push_back(card_reason(contrast, *card, choice, verdict, names, budget));
   }
   std::stable_sort(reasons.begin(), reasons.end(), [](const Reason& a, const Reason& b) {
     return a.numbers.value().worth > b.numbers.value().worth;
   });
-  if (!reasons.empty()) return reasons;
+  if (card || (!reasons.empty() && is_good_part(worth, verdict))) return reasons;
+  const Message text = reasons.empty() ? msg::reason_no_single_cause() : msg::reason_only_a_part();
   auto [told, example] = example_in(contrast.typical(std::nullopt), choice, verdict, budget);
-  return {{"no_single_cause",
-           msg::reason_sentences(msg::reason_no_single_cause(), told),
-           {},
-           std::move(example),
-           msg::reason_no_single_cause()}};
+  reasons.push_back({"no_single_cause", msg::reason_sentences(text, told), {}, std::move(example), text});
+  return reasons;
 }
 
 void drop_made_up_examples(std::vector<Reason>& reasons) {

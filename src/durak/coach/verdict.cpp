@@ -6,7 +6,7 @@
 
 #include "durak/coach/closer_look.hpp"
 #include "durak/player/candidates.hpp"
-#include "durak/player/hint.hpp"
+#include "durak/player/habits.hpp"
 #include "durak/player/learnt/opinions.hpp"
 #include "durak/player/thinking.hpp"
 #include "durak/search/allowance.hpp"
@@ -31,8 +31,7 @@ bool allows(const View& view, const Move& move) {
 Steps completed(const View& view, Steps steps) {
   const Verb verb = steps.back().verb;
   if (verb != Verb::kCover && verb != Verb::kThrow) return steps;
-  GameState state(view);
-  for (const Move& step : steps) state.play({0, step});
+  GameState state = GameState(view).with_own(steps);
   for (std::vector<Move> moves; state.mover == 0; state.play(steps.back())) {
     list_candidates(state, moves);
     const Move next = moves[learnt::index_of_best(learnt::move_merits(state.view(0), moves))];
@@ -53,9 +52,7 @@ class Options {
   [[nodiscard]] const std::vector<Steps>& all() const { return all_; }
 
   void add_rival(const Move& move) {
-    const bool needless =
-        move.verb == Verb::kLead && move.cards.size() > 1 && !choice_.view().rules.transfers;
-    if (!needless && all_.size() <= kMostRivals) add({move});
+    if (first_step(choice_.view(), move) == move && all_.size() <= kMostRivals) add({move});
   }
 
   // His own steps with one of them changed, which the policy alone might not think of.
@@ -100,7 +97,11 @@ class Options {
   std::vector<Steps> all_;
 };
 
-Verdict looked_closer(const Choice& choice, Options options, const Care& care, Budget& budget) {
+// `rivals` begin with the likeliest.
+Verdict looked_closer(const Choice& choice, const std::vector<Move>& rivals, const Care& care,
+                      Budget& budget) {
+  Options options(choice);
+  for (const Move& rival : rivals) options.add_rival(rival);
   options.add_variations();
   const std::uint64_t nodes = care.closer_nodes >> 2 * (kHighestLevel - care.level);
   Verdict verdict = look_closer(choice.views, options.all(), care.seed, nodes, budget);
@@ -114,20 +115,18 @@ Verdict judge_guesses(const Choice& choice, const Care& care, Budget& budget) {
   for (const View& view : choice.views)
     std::erase_if(moves, [&](const Move& move) { return !allows(view, move); });
   std::vector<double> merits = learnt::move_merits(choice.view(), moves);
-  Options options(choice);
-  for (std::size_t rank = 0; rank < moves.size(); ++rank) {
+  std::vector<Move> rivals(moves.size());
+  for (Move& rival : rivals) {
     const std::size_t best = learnt::index_of_best(merits);
-    options.add_rival(moves[best]);
+    rival = moves[best];
     merits[best] = -HUGE_VAL;
   }
-  return looked_closer(choice, options, care, budget);
+  return looked_closer(choice, rivals, care, budget);
 }
 
 // Cards thrown at once are no move among the legal ones, so their result is sought apart.
 ScoredMove solved_after(const Choice& choice, ScoredMove first, const Care& care, Budget& budget) {
-  GameState state(choice.view());
-  for (const Move& step : choice.steps) state.play({0, step});
-  const Duel duel = state.duel().value();
+  const Duel duel = GameState(choice.view()).with_own(choice.steps).duel().value();
   const std::optional<Scores> scores = with_allowance(budget, care.first_nodes, [&](Budget& part) {
     return duel.scores_of(Solver(solver_bytes(budget)).solve(duel.position, duel.rules, part));
   });
@@ -171,7 +170,7 @@ Verdict judge(const Choice& choice, const Care& care, Budget& budget) {
   if (several && first.exact) played = solved_after(choice, played, care, budget);
 
   const ScoredMove& best = first.best();
-  Options options(choice);
+  std::vector<Move> rivals;
   bool suspect = several;
   for (const ScoredMove& rival : first.moves) {
     if (rival.move == played.move && !several) continue;
@@ -179,19 +178,22 @@ Verdict judge(const Choice& choice, const Care& care, Budget& budget) {
       return rival.score - other.score +
              kNoiseErrors * std::sqrt(rival.error * rival.error + other.error * other.error);
     };
-    if (reach(best) >= -kRivalsReach) options.add_rival(rival.move);
+    if (reach(best) >= -kRivalsReach) rivals.push_back(rival.move);
     suspect = suspect || reach(played) >= kSuspectLoss;
   }
   // No estimate may replace a proof.
   const bool proves = first.exact || played.exact || best.exact;
-  if (suspect && !proves) return looked_closer(choice, options, care, budget);
-  const bool worse = played.score < best.score;
-  return {worse ? Steps{best.move} : choice.steps,
-          played.score,
-          std::max(best.score, played.score),
-          worse ? std::max(played.error, best.error) : played.error,
-          first.exact,
-          first.exact && played.exact};
+  if (suspect && !proves) return looked_closer(choice, rivals, care, budget);
+  Verdict verdict = verdict_by(first, played);
+  if (verdict.lost() == 0) verdict.better = choice.steps;
+  return verdict;
+}
+
+Verdict verdict_by(const Hint& hint, const ScoredMove& played) {
+  const ScoredMove& best = played.score < hint.best().score ? hint.best() : played;
+  return {{best.move}, played.score,
+          best.score,  std::max(played.error, best.error),
+          hint.exact,  hint.exact && played.exact};
 }
 
 Choice choice_of(const View& view, const std::vector<Move>& steps) {
@@ -207,10 +209,6 @@ CardSet cards_of(const std::vector<Move>& steps) {
   return cards;
 }
 
-View view_after(const View& view, const Move& step) {
-  GameState state(view);
-  state.play({0, step});
-  return state.view(0);
-}
+View view_after(const View& view, const Move& step) { return GameState(view).with_own({&step, 1}).view(0); }
 
 }  // namespace faceup::core::durak

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "durak/game/view.hpp"
+#include "durak/player/hint.hpp"
 #include "durak/search/budget.hpp"
 
 // What one choice of a player's has cost. A review, a drill and the tutor all ask here.
@@ -56,6 +57,9 @@ struct Care {
 
 // It depends on the choice and the care alone, and not on the order of the steps, unless the budget runs out.
 Verdict judge(const Choice& choice, const Care& care, Budget& budget);
+
+// By that first look alone.
+Verdict verdict_by(const Hint& hint, const ScoredMove& played);
 
 // Of legal `steps` as a record has them, where several cards thrown are one.
 Choice choice_of(const View& view, const std::vector<Move>& steps);

@@ -56,6 +56,12 @@ struct GameState : Scene {
     next.play(move);
     return next;
   }
+  // After some steps of seat 0's.
+  [[nodiscard]] GameState with_own(std::span<const Move> steps) const {
+    GameState next = *this;
+    for (const Move& step : steps) next.play({0, step});
+    return next;
+  }
 
   // Once the game is over.
   [[nodiscard]] std::optional<Scores> scores() const;

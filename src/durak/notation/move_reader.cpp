@@ -48,7 +48,7 @@ void MoveReader::resign(const WrittenMove& move) {
     seat = named->by_order ? named->place : named->place == 0 ? state.attacker : state.defender;
   const std::optional<Seat> own = now_.recorder() ? now_.recorder() : person_;
   const std::optional<int> side = kSides.find(move.label);
-  if (!seat && own && side) seat = *side == 0 ? *own : state.after(*own);
+  if (!seat && own && side && (side == 0 || state.two_left())) seat = *side == 0 ? *own : state.after(*own);
   if (!seat) throw InputError(msg::resigner_unclear(quote(move.label)));
   if (state.out.at(*seat))
     throw InputError(msg::illegal_move(quote(move.text), msg::player_is_out(now_.names()[*seat])));

@@ -15,11 +15,10 @@ constexpr std::uint64_t kWhimsALayout = 16;
 
 // The policy overlooks combinations, and the solver credits both players with cards that they cannot see. The
 // mean of the two is better than either.
-double Rollout::result(GameState layout, std::span<const Move> moves, Random whims) {
-  const CardSet stock = layout.stock.cards();
-  for (const Move& move : moves) layout.play({0, move});
-  const std::optional<double> open_handed = solved(layout, effort_.open_nodes);
-  const double played = played_on(layout, stock, whims);
+double Rollout::result(const GameState& layout, std::span<const Move> moves, Random whims) {
+  GameState next = layout.with_own(moves);
+  const std::optional<double> open_handed = solved(next, effort_.open_nodes);
+  const double played = played_on(next, layout.stock.cards(), whims);
   return open_handed ? (*open_handed + played) / 2 : played;
 }
 

@@ -20,11 +20,10 @@ inline bool has_few_layouts(const Scene& scene, int stock) { return stock <= 3 &
 // then the solver or the critic has the last word.
 class Rollout {
  public:
-  // `effort` must outlive this.
   Rollout(const Effort& effort, std::size_t solver_bytes) : effort_(effort), solver_bytes_(solver_bytes) {}
 
   // Seat 0's score after his `moves`. `whims` decide between the others' near-equal moves.
-  double result(GameState layout, std::span<const Move> moves, Random whims);
+  double result(const GameState& layout, std::span<const Move> moves, Random whims);
   // The same, but where layouts are few, each is played with a few sets of whims only, and remembered under
   // the `key` of the moves.
   double remembered_result(const GameState& layout, std::span<const Move> moves, std::size_t key,
@@ -40,7 +39,7 @@ class Rollout {
   double played_on(GameState& layout, CardSet stock, Random& whims);
   std::optional<double> solved(const GameState& layout, std::uint64_t nodes);
 
-  const Effort& effort_;
+  Effort effort_;
   std::size_t solver_bytes_;
   std::optional<Solver> solver_;
   std::vector<Move> moves_;  // kept, so that a roll-out allocates nothing

@@ -9,6 +9,8 @@ namespace faceup::core::durak {
 
 constexpr CardSet trumps_of(Trump trump) { return trump ? CardSet::of_suit(*trump) : CardSet{}; }
 
+constexpr int count_ranks(CardSet cards) { return cards.whole_ranks().size() / kSuitCount; }
+
 constexpr CardSet lower_in_suit(Card card) {
   return CardSet::of_suit(card.suit()) & CardSet::from_bits((1ULL << card.index()) - 1);
 }

@@ -21,7 +21,7 @@ class Fitter {
     for (std::size_t index = moves.size(); index-- > 0;) {
       const CardSet named = moves[index].named();
       named_from_[index] = named_from_[index + 1] | named;
-      drawn_from_[index] = drawn_from_[index + 1] | (moves[index].move.verb ? CardSet{} : named);
+      drawn_from_[index] = drawn_from_[index + 1] | (moves[index].is_draw() ? named : CardSet{});
     }
   }
 

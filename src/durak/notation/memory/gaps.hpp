@@ -25,6 +25,7 @@ struct RecalledMove {
   const WrittenGame::Line* line;
   std::vector<Gap> gaps{};
 
+  [[nodiscard]] bool is_draw() const { return !move.verb && !move.resigns; }
   // The cards that it names in full.
   [[nodiscard]] CardSet named() const;
   // Makes a gap of each place where it names `card`.

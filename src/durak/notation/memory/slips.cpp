@@ -42,9 +42,7 @@ class Detective {
  private:
   [[nodiscard]] std::size_t first_within(std::size_t moves) const { return sound_ - std::min(sound_, moves); }
   [[nodiscard]] std::size_t line_of(std::size_t index) const { return moves_[index].line->number; }
-  [[nodiscard]] bool is_draw(std::size_t index) const {
-    return !moves_[index].move.verb && !moves_[index].move.resigns;
-  }
+  [[nodiscard]] bool is_draw(std::size_t index) const { return moves_[index].is_draw(); }
 
   // Of equal repairs the first stays.
   void consider(const RecalledList& repaired, const Message& slip, std::size_t index) {

@@ -63,6 +63,5 @@ constexpr int pack_number(int pack) { return int{pack > 24} + int{pack > 36}; }
 constexpr int count_rank(Card card, CardSet cards) { return (CardSet::of_rank(card.rank()) & cards).size(); }
 constexpr int count_higher(Card card, CardSet cards) { return (higher_in_suit(card) & cards).size(); }
 constexpr int count_lower(Card card, CardSet cards) { return (lower_in_suit(card) & cards).size(); }
-constexpr int count_ranks(CardSet cards) { return cards.whole_ranks().size() / kSuitCount; }
 
 }  // namespace faceup::core::durak::learnt
