@@ -9,7 +9,7 @@ faceup_target_options(faceup_cold COLD)
 add_library(faceup_core STATIC $<TARGET_OBJECTS:faceup_cold>)
 faceup_add_unit(faceup_core text cards blackjack nets)
 faceup_add_unit(faceup_core durak/search durak/search/model durak/search/fitting)
-faceup_add_unit(faceup_core durak/player durak/player/learnt durak/game durak/rules durak/proof)
+faceup_add_unit(faceup_core durak/player durak/player/learnt durak/learning durak/game durak/rules durak/proof)
 faceup_target_options(faceup_core)
 foreach(target IN ITEMS faceup_core faceup_cold)
   target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR};${PROJECT_BINARY_DIR}/generated>")
@@ -36,7 +36,7 @@ target_link_libraries(faceup_engine PUBLIC faceup_core $<TARGET_NAME_IF_EXISTS:T
 # Every operation, for every front end.
 add_library(faceup_api STATIC)
 faceup_add_unit(faceup_api api/durak api/games api/coach api/blackjack api/board)
-faceup_add_unit(faceup_api api api/json api/match)
+faceup_add_unit(faceup_api api api/json api/match api/hosting)
 faceup_target_options(faceup_api COLD)
 target_link_libraries(faceup_api PUBLIC faceup_engine PRIVATE faceup_json faceup_fast_float faceup_base64)
 

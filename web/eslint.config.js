@@ -20,5 +20,5 @@ export default typescript.config(
     },
   },
   // Tests run in Node and hand functions to the browser.
-  { files: ['**/*.js'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ['**/*.{js,mjs}'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 );

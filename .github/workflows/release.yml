@@ -1,4 +1,5 @@
-# A tag such as v0.2.0 becomes a release with the board, the program and a wheel, each tested as it is attached.
+# A tag such as v0.2.0 becomes a release with the board, the program, a wheel and the npm package, each tested
+# as it is attached.
 name: Release
 
 on:
@@ -40,6 +41,7 @@ jobs:
         run: grep -F "project(faceup VERSION ${GITHUB_REF_NAME#v} " CMakeLists.txt
       - run: mkdir dist && FACEUP_DIST="$PWD/dist" scripts/packages archive wheel
       - run: scripts/web test && cp build/web/index.html "dist/faceup-${GITHUB_REF_NAME#v}-board.html"
+      - run: scripts/npm test && cp build/npm/faceup-*.tgz dist/
       - uses: actions/upload-artifact@v7
         with:
           name: dist

@@ -1,4 +1,4 @@
-"""The Python package: the cost of one call, and `solve_many` against the command line and on two threads."""
+"""The Python package: the cost of one call, `solve_many`, and the steps of `env.Batch`."""
 
 from __future__ import annotations
 
@@ -73,7 +73,16 @@ def two_threads(bench: Bench) -> Row:
     return at_least(work, None, one.wall / two.wall, 1.7, "× the speed of one")
 
 
+def batch_steps(bench: Bench, count: int) -> Row:
+    command: list[str | Path] = [ROOT / "scripts/python", ROOT / "bench/batch_steps.py", str(count), "2"]
+    median = sorted(float(measure(command).out) for _ in range(3))[1]
+    work = f"`env.Batch` of {count:,} games against `cheapest`"
+    return at_least(work, None, median / 1000, 450 / bench.budget(1), " thousand steps a second")
+
+
 def run(bench: Bench) -> Iterator[Row]:
     yield one_call(bench)
     yield against_the_command_line(bench)
     yield two_threads(bench)
+    for count in (64, 1024):
+        yield batch_steps(bench, count)

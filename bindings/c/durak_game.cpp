@@ -5,6 +5,7 @@
 
 #include "api/games/turns.hpp"
 #include "api/games/view_question.hpp"
+#include "api/hosting/hosted_game.hpp"
 #include "api/match/match.hpp"
 #include "c/calls.hpp"
 #include "durak/game/move_numbers.hpp"
@@ -86,6 +87,19 @@ faceup_status faceup_game_new(const char* options, faceup_game** game, char** js
   });
 }
 
+faceup_status faceup_game_shuffled(const char* options, faceup_game** game, char** json) {
+  return make_handle(options, game, "game", json, [](const api::Arguments& arguments) {
+    arguments.allow_only(api::game_rule_options());
+    return faceup_game{durak::Game(api::read_dealing_rules(arguments), api::secret_seed())};
+  });
+}
+
+faceup_status faceup_game_restore(const char* saved, faceup_game** game, char** json) {
+  return make_handle(nullptr, game, "game", json, [saved](const api::Arguments& /*arguments*/) {
+    return faceup_game{api::restored_game(required(saved, "saved"))};
+  });
+}
+
 faceup_game* faceup_game_copy(const faceup_game* game) {
   return or_else<faceup_game*>(nullptr, [&] { return new faceup_game(*required(game, "game")); });
 }
@@ -108,8 +122,8 @@ double faceup_game_score_of(const faceup_game* game, int seat) {
 
 faceup_view* faceup_game_view(const faceup_game* game, int seat) {
   if (game == nullptr || seat < 0 || seat >= game->game.now().seats()) return nullptr;
-  return or_else<faceup_view*>(
-      nullptr, [&] { return new faceup_view{api::mover_in_game(game->game.now().view(seat), seat)}; });
+  return or_else<faceup_view*>(nullptr,
+                               [&] { return new faceup_view{api::mover_in_game(game->game, seat)}; });
 }
 
 char* faceup_game_record(const faceup_game* game) {
@@ -117,11 +131,24 @@ char* faceup_game_record(const faceup_game* game) {
   return or_else<char*>(nullptr, [&] { return new_string(record_text(record_of(game->game))); });
 }
 
+char* faceup_game_save(const faceup_game* game) {
+  return or_else<char*>(nullptr, [&] { return new_string(api::saved_text(required(game, "game")->game)); });
+}
+
+char* faceup_game_state(const faceup_game* game, int seat) {
+  return or_else<char*>(
+      nullptr, [&] { return new_string(api::seat_json(required(game, "game")->game, seat).text()); });
+}
+
 faceup_status faceup_game_play(faceup_game* game, int move, char** json) {
+  return faceup_game_play_as(game, game == nullptr ? 0 : game->game.now().mover, move, json);
+}
+
+faceup_status faceup_game_play_as(faceup_game* game, int seat, int move, char** json) {
   char* unwanted = nullptr;
   const faceup_status status =
       hand_over(json == nullptr ? &unwanted : json, [&](std::optional<Language>& /*language*/) {
-        api::play_checked(required(game, "game")->game, api::move_of_number(move));
+        api::play_as(required(game, "game")->game, seat, api::move_of_number(move));
         return api::Answer{api::Json::object()};
       });
   faceup_free(unwanted);
@@ -161,7 +188,7 @@ faceup_status faceup_durak_match(faceup_solver* solver, const char* options, fac
     const std::array sides{contestant_of(a, user, api::kSideA, arguments, plan),
                            contestant_of(b, user, api::kSideB, arguments, plan)};
     return faceup::bindings::with_context(solver, watcher_of(watcher, user), [&](api::Context& context) {
-      return api::match_answer(plan, sides, context);
+      return api::match_answer(plan, sides, arguments.flag(api::kEachGame), context);
     });
   });
 }

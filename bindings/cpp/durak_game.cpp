@@ -2,6 +2,8 @@
 
 #include "api/games/turns.hpp"
 #include "api/games/view_question.hpp"
+#include "api/hosting/hosted_game.hpp"
+#include "api/hosting/stored_view.hpp"
 #include "api/resources.hpp"
 #include "cards/print.hpp"
 #include "cpp/arguments.hpp"
@@ -49,6 +51,13 @@ Position public_position(const inner::GameState& state) {
   return Internals::make(state.position(), state.rules_in_force());
 }
 
+std::vector<Turn> public_turns(const std::vector<inner::Turn>& history) {
+  std::vector<Turn> turns;
+  turns.reserve(history.size());
+  for (const inner::Turn& turn : history) turns.push_back({turn.seat, Internals::make(turn.move)});
+  return turns;
+}
+
 }  // namespace
 
 int number_of(Card card) {
@@ -82,6 +91,13 @@ View View::after(std::string_view record, const Options& rules) {
   });
 }
 
+View View::restore(std::string_view saved) {
+  return with_public_errors([&] { return GameInternals::make<View>(api::restored_view(saved)); });
+}
+
+std::string View::save() const { return api::stored_text(data_->mover); }
+std::vector<Turn> View::history() const { return public_turns(data_->mover.history); }
+int View::seat() const { return data_->mover.own_seat; }
 Options View::rules() const { return public_options(known(*this).rules); }
 Suit View::trump() const { return public_trump(known(*this).trump); }
 Role View::role() const { return static_cast<Role>(known(*this).role()); }
@@ -97,7 +113,8 @@ std::vector<Move> View::legal_moves() const { return public_moves(api::moves_on_
 bool View::operator==(const View& other) const { return known(*this) == known(other); }
 
 std::vector<Other> View::others() const {
-  const auto& [view, own_seat, names] = data_->mover;
+  const inner::View& view = known(*this);
+  const inner::Names& names = data_->mover.names;
   std::vector<Other> others;
   for (const inner::Seat seat : api::others_of(view)) {
     others.push_back({names.empty() ? "" : names[seat], view.seen.at(seat).size,
@@ -142,9 +159,13 @@ std::string to_string(const View& view) {
   return view_line(known(view), GameInternals::of(view).mover.names);
 }
 
-struct Game::Data {
-  inner::Game game;
-};
+Game::Game(std::unique_ptr<Data> data) : data_(std::move(data)) {}
+
+Game Game::shuffled(const Options& rules) { return Game(api::secret_seed(), rules); }
+
+Game Game::restore(std::string_view saved) {
+  return with_public_errors([&] { return GameInternals::make_game(api::restored_game(saved)); });
+}
 
 Game::Game(std::uint64_t seed, const Options& rules) {
   const inner::GameRules named =
@@ -199,20 +220,17 @@ std::optional<std::vector<double>> Game::scores() const {
 
 View Game::view(int seat) const {
   return with_public_errors([&] {
-    const inner::GameState& now = data_->game.now();
-    if (seat < 0 || seat >= now.seats())
-      bindings::refuse("seat", seat, msg::a_whole_number(0, now.seats() - 1));
-    return GameInternals::make<View>(api::mover_in_game(now.view(seat), seat));
+    api::check_seat(data_->game, seat);
+    return GameInternals::make<View>(api::mover_in_game(data_->game, seat));
   });
 }
 
-std::vector<Turn> Game::history() const {
-  std::vector<Turn> turns;
-  for (const inner::Turn& turn : data_->game.history())
-    turns.push_back({turn.seat, Internals::make(turn.move)});
-  return turns;
+std::string Game::state(int seat) const {
+  return with_public_errors([&] { return api::seat_json(data_->game, seat).text(); });
 }
 
+std::string Game::save() const { return api::saved_text(data_->game); }
+std::vector<Turn> Game::history() const { return public_turns(data_->game.history()); }
 Position Game::position() const { return public_position(data_->game.now()); }
 
 void Game::play(const Move& move) {
@@ -221,6 +239,14 @@ void Game::play(const Move& move) {
 
 void Game::play(std::string_view move) {
   with_public_errors([&] { api::play_checked(data_->game, move); });
+}
+
+void Game::play(const Move& move, int seat) {
+  with_public_errors([&] { api::play_as(data_->game, seat, Internals::of(move)); });
+}
+
+void Game::play(std::string_view move, int seat) {
+  with_public_errors([&] { api::play_as(data_->game, seat, move); });
 }
 
 }  // namespace faceup::durak

@@ -30,6 +30,7 @@ struct Player::Data {
 
 struct MatchResult::Data {
   api::MatchResult result;
+  std::vector<api::GameResult> games;
 };
 
 namespace {
@@ -132,15 +133,26 @@ std::uint64_t MatchResult::choices(int side) const { return time_of(data_->resul
 double MatchResult::seconds(int side) const { return time_of(data_->result, side).seconds; }
 bool MatchResult::complete() const { return data_->result.complete; }
 
+std::vector<GameResult> MatchResult::each_game() const {
+  std::vector<GameResult> games;
+  games.reserve(data_->games.size());
+  for (const api::GameResult& game : data_->games)
+    games.push_back({game.seed, game.seat, game.scores, game.record});
+  return games;
+}
+
 MatchResult match(const Player& a, const Player& b, const Options& options, const Watcher& watcher) {
   return with_public_errors([&] {
-    const api::Arguments arguments =
-        bindings::arguments_of(options, api::match_plan_options() + api::resource_options());
+    const api::Arguments arguments = bindings::arguments_of(
+        options, api::match_plan_options() + api::OptionList{api::kEachGame} + api::resource_options());
     const api::MatchPlan plan = api::read_match_plan(arguments);
     api::Context context = api::make_context(api::read_resources(arguments));
     context.begin(bindings::watcher_of(watcher));
-    return GameInternals::make<MatchResult>(
-        api::play_match(plan, {contestant_of(a, plan), contestant_of(b, plan)}, context));
+    std::vector<api::GameResult> games;
+    const api::GameSink sink = arguments.flag(api::kEachGame) ? api::keeping_results(games) : api::GameSink();
+    const api::MatchResult result =
+        api::play_match(plan, {contestant_of(a, plan), contestant_of(b, plan)}, context, sink);
+    return GameInternals::make<MatchResult>(result, std::move(games));
   });
 }
 

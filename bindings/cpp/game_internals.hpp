@@ -14,7 +14,15 @@ struct View::Data {
   core::api::Mover mover;
 };
 
+struct Game::Data {
+  inner::Game game;
+};
+
 struct GameInternals {
+  static Game make_game(inner::Game game) {
+    return Game(std::make_unique<Game::Data>(Game::Data{std::move(game)}));
+  }
+
   template <class Public>
   static const auto& of(const Public& value) {
     return *value.data_;

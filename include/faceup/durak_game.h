@@ -28,6 +28,10 @@ typedef struct faceup_view faceup_view;
 
 /* Deals. The options are seed and the rules. Sets `*game`, to NULL on failure. The answer is {}. */
 FACEUP_API faceup_status faceup_game_new(const char* options, faceup_game** game, char** json);
+/* The same with a deal that nobody can foresee, as an app that hosts people needs. The options are the rules. */
+FACEUP_API faceup_status faceup_game_shuffled(const char* options, faceup_game** game, char** json);
+/* The same from what faceup_game_save gave, or from any other record that shows every card. */
+FACEUP_API faceup_status faceup_game_restore(const char* saved, faceup_game** game, char** json);
 FACEUP_API faceup_game* faceup_game_copy(const faceup_game* game);
 FACEUP_API void faceup_game_free(faceup_game* game);
 
@@ -41,8 +45,14 @@ FACEUP_API double faceup_game_score_of(const faceup_game* game, int seat);
 FACEUP_API faceup_view* faceup_game_view(const faceup_game* game, int seat);
 /* A new string for faceup_free: the game so far with every card, as "durak.review" reads it. */
 FACEUP_API char* faceup_game_record(const faceup_game* game);
+/* The same, with the seats' numbers kept. */
+FACEUP_API char* faceup_game_save(const faceup_game* game);
+/* A new string for faceup_free: what a seat knows as JSON, which is safe to send to its player. */
+FACEUP_API char* faceup_game_state(const faceup_game* game, int seat);
 /* An illegal move is bad input, and changes nothing. `json` may be NULL. The answer is {}. */
 FACEUP_API faceup_status faceup_game_play(faceup_game* game, int move, char** json);
+/* The same for a move that a seat has sent, which may not be to move. The error is safe to send back. */
+FACEUP_API faceup_status faceup_game_play_as(faceup_game* game, int seat, int move, char** json);
 
 /* `request` has a "view" or a "record", and the rules. Sets `*view` to that of the player to move, or to NULL
  * on failure. The answer is {}. */

@@ -33,6 +33,11 @@ struct Other {
   bool attacks, defends;
 };
 
+struct Turn {
+  int seat;
+  Move move;
+};
+
 // What one player knows. It holds no hidden card.
 class FACEUP_API View {
  public:
@@ -41,6 +46,8 @@ class FACEUP_API View {
   explicit View(std::string_view text, const Options& rules = {});
   // That of the player to move at the end of a record.
   static View after(std::string_view record, const Options& rules = {});
+  // From what `save` gave, in this release or an earlier one.
+  static View restore(std::string_view saved);
   View(const View&) = default;
   View& operator=(const View&) = default;
 
@@ -67,6 +74,13 @@ class FACEUP_API View {
   // The cards that he cannot place.
   [[nodiscard]] std::vector<Card> unseen() const;
 
+  // The moves so far, unless it was read from one line, and his seat among theirs. A record's hands count
+  // from the first, unless they are named "seat0" and so on.
+  [[nodiscard]] std::vector<Turn> history() const;
+  [[nodiscard]] int seat() const;
+  // All of it as a text for `restore`, which holds no hidden card either.
+  [[nodiscard]] std::string save() const;
+
   // None unless he is to move.
   [[nodiscard]] std::vector<Move> legal_moves() const;
   // For each move number, 1 if that move is legal and otherwise 0.
@@ -92,11 +106,6 @@ class FACEUP_API View {
   std::shared_ptr<const Data> data_;
 };
 
-struct Turn {
-  int seat;
-  Move move;
-};
-
 // A game among seats from 0, two unless the option "players" says more, as its referee holds it.
 class FACEUP_API Game {
  public:
@@ -105,6 +114,10 @@ class FACEUP_API Game {
   // Goes on from `start`, under its rules unless changed. Seat 0 is its attacker, and neither has seen the
   // other's hand.
   explicit Game(const Position& start, const Options& rules = {});
+  // A deal that nobody can foresee, as an app that hosts people needs.
+  static Game shuffled(const Options& rules = {});
+  // From what `save` gave, or from any other record that shows every card.
+  static Game restore(std::string_view saved);
   // A copy is a game of its own.
   Game(const Game& other);
   Game& operator=(const Game& other);
@@ -127,17 +140,28 @@ class FACEUP_API Game {
   [[nodiscard]] std::optional<std::vector<double>> scores() const;
   [[nodiscard]] std::vector<Turn> history() const;
 
-  // These two show every card, and so are not for a player. The first throws while three or more play.
+  // What a seat knows as JSON, which is safe to send to its player.
+  [[nodiscard]] std::string state(int seat) const;
+
+  // These three show every card, and so are not for a player. The first throws while three or more play.
   [[nodiscard]] Position position() const;
   // As `faceup durak review` reads it.
   [[nodiscard]] std::string record() const;
+  // A record that also keeps the seats' numbers.
+  [[nodiscard]] std::string save() const;
 
   // An illegal move is refused with the reason, and changes nothing.
   void play(const Move& move);
   void play(std::string_view move);
+  // The same for a move that a seat has sent, which may not be to move. The reason is safe to send back.
+  void play(const Move& move, int seat);
+  void play(std::string_view move, int seat);
 
  private:
+  friend struct GameInternals;
   struct Data;
+  explicit Game(std::unique_ptr<Data> data);
+
   std::unique_ptr<Data> data_;
 };
 

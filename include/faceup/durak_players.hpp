@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -80,6 +81,14 @@ class FACEUP_API Player {
   std::shared_ptr<const Data> data_;
 };
 
+// One game of a match.
+struct GameResult {
+  std::uint64_t seed;          // which deals it, as in Game
+  int seat;                    // of the match's first player
+  std::vector<double> scores;  // by seat
+  std::string record;          // as Game::save gives it
+};
+
 // For the first of the two players. In a draw he shares being the fool.
 class FACEUP_API MatchResult {
  public:
@@ -99,6 +108,8 @@ class FACEUP_API MatchResult {
   [[nodiscard]] double seconds(int side) const;
   // False after a stop: then the result is that of the first deals.
   [[nodiscard]] bool complete() const;
+  // In the order played, if the option "each_game" was set.
+  [[nodiscard]] std::vector<GameResult> each_game() const;
 
  private:
   friend struct GameInternals;
@@ -108,8 +119,8 @@ class FACEUP_API MatchResult {
   std::shared_ptr<const Data> data_;
 };
 
-// Plays each deal with `a` in every seat, and `b` in the others. The options are deals, seed, threads, memory
-// and a Game's rules. Threads do not change the result.
+// Plays each deal with `a` in every seat, and `b` in the others. The options are deals, seed, each_game,
+// threads, memory and a Game's rules. Threads do not change the result.
 FACEUP_API MatchResult match(const Player& a, const Player& b, const Options& options = {},
                              const Watcher& watcher = {});
 

@@ -6,6 +6,7 @@
 #include "faceup/blackjack.hpp"
 #include "faceup/call.hpp"
 #include "faceup/durak.hpp"
+#include "faceup/durak_batch.hpp"
 #include "faceup/durak_game.hpp"
 #include "faceup/durak_players.hpp"
 #include "faceup/error.hpp"

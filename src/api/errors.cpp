@@ -28,16 +28,19 @@ Json& add_error(Json& json, const InputError& error, std::optional<Language> lan
   return json;
 }
 
+InputError failure_of(const std::exception& error) {
+  const bool of_memory = dynamic_cast<const std::bad_alloc*>(&error) != nullptr;
+  return InputError(of_memory ? msg::memory_refused() : msg::system_failure(error.what()));
+}
+
 Answer answer_or_error(const std::function<Answer(std::optional<Language>&)>& work) {
   std::optional<Language> language;
   try {
     return work(language);
   } catch (const InputError& error) {
     return {error_json(error, language), Status::kBadInput};
-  } catch (const std::bad_alloc&) {
-    return {error_json(InputError(msg::memory_refused()), language), Status::kFailed};
   } catch (const std::exception& error) {
-    return {error_json(InputError(msg::system_failure(error.what())), language), Status::kFailed};
+    return {error_json(failure_of(error), language), Status::kFailed};
   }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <exception>
 #include <functional>
 #include <optional>
 
@@ -18,6 +19,9 @@ std::optional<Language> read_reasons_language(const Arguments& arguments);
 Json error_json(const InputError& error, std::optional<Language> language = {});
 // The same fields, in another object.
 Json& add_error(Json& json, const InputError& error, std::optional<Language> language);
+
+// For an exception that is no fault of the input.
+InputError failure_of(const std::exception& error);
 
 // The answer of `work`, or else its exception as an error. `work` is handed the language to set, once it
 // knows it. Throws only if memory runs out again.

@@ -34,10 +34,14 @@ struct Operation {
 
 const std::vector<Operation>& all_operations();
 
-// Runs an operation by its name. Throws InputError, also for a name or an option that is unknown.
-Answer run(std::string_view name, const Arguments& arguments, Context& context);
-// The same for one of `operations`.
-Answer run(const std::vector<Operation>& operations, std::string_view name, const Arguments& arguments,
-           Context& context);
+// Throws InputError for a name that is unknown.
+const Operation& operation_named(std::string_view name,
+                                 const std::vector<Operation>& among = all_operations());
+
+// Throws InputError, also for an option that is unknown.
+Answer run(const Operation& operation, const Arguments& arguments, Context& context);
+inline Answer run(std::string_view name, const Arguments& arguments, Context& context) {
+  return run(operation_named(name), arguments, context);
+}
 
 }  // namespace faceup::core::api

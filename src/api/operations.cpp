@@ -25,6 +25,10 @@ Operation durak_match();
 Operation durak_puzzles();
 Operation durak_prove();
 Operation durak_verify();
+Operation game_deal();
+Operation game_restore();
+Operation game_play();
+Operation game_state();
 Operation blackjack_deck();
 Operation blackjack_solve();
 Operation blackjack_shoe();
@@ -54,6 +58,10 @@ const std::vector<Operation>& all_operations() {
       durak_puzzles(),
       durak_prove(),
       durak_verify(),
+      game_deal(),
+      game_restore(),
+      game_play(),
+      game_state(),
       blackjack_deck(),
       blackjack_solve(),
       blackjack_shoe(),
@@ -63,22 +71,19 @@ const std::vector<Operation>& all_operations() {
   return kOperations;
 }
 
-Answer run(std::string_view name, const Arguments& arguments, Context& context) {
-  return run(all_operations(), name, arguments, context);
-}
-
-Answer run(const std::vector<Operation>& operations, std::string_view name, const Arguments& arguments,
-           Context& context) {
+const Operation& operation_named(std::string_view name, const std::vector<Operation>& among) {
   std::vector<Argument> names;
-  for (const Operation& operation : operations) {
-    if (operation.name == name) {
-      arguments.allow_only(operation.input ? operation.options + OptionList{*operation.input}
-                                           : operation.options);
-      return operation.run(arguments, context);
-    }
+  for (const Operation& operation : among) {
+    if (operation.name == name) return operation;
     names.emplace_back(operation.name);
   }
   throw OptionError(msg::unknown_operation(quote(name), joined(names, ", ")));
+}
+
+Answer run(const Operation& operation, const Arguments& arguments, Context& context) {
+  arguments.allow_only(operation.input ? operation.options + OptionList{*operation.input}
+                                       : operation.options);
+  return operation.run(arguments, context);
 }
 
 }  // namespace faceup::core::api

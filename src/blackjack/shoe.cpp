@@ -29,6 +29,11 @@ const Ending& best_ending(const std::vector<Ending>& endings, const std::vector<
 }  // namespace
 
 Shoe solve_shoe(Deck deck, const Rules& rules) {
+  return solve_shoe(std::move(deck), rules, [] { return true; }).value();
+}
+
+std::optional<Shoe> solve_shoe(Deck deck, const Rules& rules, const std::function<bool()>& go_on) {
+  constexpr std::size_t kRoundsBetweenLooks = 256;
   require_sense(rules);
   require_shoe(deck);
   Shoe shoe{std::move(deck), rules};
@@ -39,6 +44,7 @@ Shoe solve_shoe(Deck deck, const Rules& rules) {
   RoundSearch search(shoe.deck, rules);
   std::vector<Money> worth(size + 1);
   for (std::size_t start = last_start + 1; start-- > 0;) {
+    if ((last_start - start + 1) % kRoundsBetweenLooks == 0 && !go_on()) return std::nullopt;
     const Ending& best = best_ending(search.endings(start), worth);
     worth[start] = best.gain + worth[best.end];
   }
@@ -46,6 +52,7 @@ Shoe solve_shoe(Deck deck, const Rules& rules) {
 
   // Searching the played rounds again costs less than keeping a plan for every card.
   for (std::size_t start = 0; start <= last_start;) {
+    if ((shoe.choices.size() + 1) % kRoundsBetweenLooks == 0 && !go_on()) return std::nullopt;
     const std::vector<Ending>& endings = search.endings(start);
     const Ending& best = best_ending(endings, worth);
     const auto gains_more = [&](const Ending& ending) { return ending.gain > best.gain; };

@@ -2,6 +2,8 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
+#include <optional>
 #include <vector>
 
 #include "blackjack/round.hpp"
@@ -34,5 +36,7 @@ struct Shoe {
 // Takes time and memory linear in the deck. Throws InputError for a deck of under four cards or over
 // kLongestShoe, and for rules that make no sense.
 Shoe solve_shoe(Deck deck, const Rules& rules);
+// The same, but it asks `go_on` now and then, and is empty after a no.
+std::optional<Shoe> solve_shoe(Deck deck, const Rules& rules, const std::function<bool()>& go_on);
 
 }  // namespace faceup::core::blackjack

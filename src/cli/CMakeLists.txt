@@ -1,5 +1,5 @@
 add_executable(faceup_cli ../engine/startup/check_processor.cpp)
-faceup_add_unit(faceup_cli ../cli commands games system text)
+faceup_add_unit(faceup_cli ../cli commands games serve system text)
 set_target_properties(faceup_cli PROPERTIES OUTPUT_NAME faceup RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_link_libraries(faceup_cli PRIVATE faceup_api faceup_cli11)
 faceup_target_options(faceup_cli COLD)

@@ -30,7 +30,7 @@ struct Example {
 // `faceup GAME NAME ...`: an operation of src/api, with files in and text out. Each command has a file of its
 // own and a line in commands.cpp.
 struct Command {
-  std::string_view game, name;
+  std::string_view game, name;  // the game is empty for `faceup NAME`
   api::Help summary;
   const core::Phrase<0>* details = nullptr;  // follows the options in its --help
   std::vector<Example> examples{};

@@ -39,30 +39,28 @@ void add_option(CLI::App& app, const Option& option, Arguments& arguments) {
 // Every level takes --lang, so that it may stand anywhere.
 void add_commands(CLI::App& app, const std::vector<Command>& commands, Request& request) {
   add_option(app, api::kLang, request.arguments);
-  for (const Game& game : all_games()) {
-    CLI::App& group = *app.add_subcommand(std::string(game.name));
-    add_option(group, api::kLang, request.arguments);
-    for (const Command& command : commands) {
-      if (command.game != game.name) continue;
-      CLI::App& leaf = *group.add_subcommand(std::string(command.name));
-      leaf.callback([&request, &command] { request.command = &command; });
-      for (const Operand& operand : command.operands) add_operand(leaf, operand, request.arguments);
-      for (const Option& option : command.options) add_option(leaf, option, request.arguments);
-      add_option(leaf, api::kLang, request.arguments);
-    }
+  for (const Game& game : all_games())
+    add_option(*app.add_subcommand(std::string(game.name)), api::kLang, request.arguments);
+  for (const Command& command : commands) {
+    CLI::App& group = command.game.empty() ? app : *app.get_subcommand(std::string(command.game));
+    CLI::App& leaf = *group.add_subcommand(std::string(command.name));
+    leaf.callback([&request, &command] { request.command = &command; });
+    for (const Operand& operand : command.operands) add_operand(leaf, operand, request.arguments);
+    for (const Option& option : command.options) add_option(leaf, option, request.arguments);
+    add_option(leaf, api::kLang, request.arguments);
   }
 }
 
 // The page of the last level that was named.
 std::string help_text(const CLI::App& app, const std::vector<Command>& commands, core::Language language) {
   for (const Command& command : commands) {
-    const CLI::App& group = *app.get_subcommand(std::string(command.game));
+    const CLI::App& group = command.game.empty() ? app : *app.get_subcommand(std::string(command.game));
     if (group.got_subcommand(std::string(command.name))) return command_help(command, language);
   }
   for (const Game& game : all_games()) {
     if (app.got_subcommand(std::string(game.name))) return game_help(game, commands, language);
   }
-  return top_help(language);
+  return top_help(commands, language);
 }
 
 std::string subcommand_names(const CLI::App& app) {

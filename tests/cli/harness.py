@@ -51,7 +51,7 @@ def faceup(*arguments, stdin="", env=None, cwd=None):
 
 def help_pages():
     """The words before each --help."""
-    pages = [()]
+    pages = [(), ("serve",)]
     for game in ("durak", "blackjack"):
         listing = faceup(game, "--help").out.partition("Commands:\n")[2].partition("\n\n")[0]
         pages += [(game,), *((game, name) for name in re.findall(r"^  (\w+)", listing, re.MULTILINE))]

@@ -27,7 +27,22 @@ KEPT = {
         "iconv",
         "Durak",
     ),
-    *("FIRST", "SECOND", "DRAW", "UNKNOWN", "Yes", "JOKER", "JSON", "ASCII", "UTF", "MiB", "MIB"),
+    *(
+        "FIRST",
+        "SECOND",
+        "DRAW",
+        "UNKNOWN",
+        "Yes",
+        "JOKER",
+        "JSON",
+        "RPC",
+        "describe",
+        "cancelRequest",
+        "ASCII",
+        "UTF",
+        "MiB",
+        "MIB",
+    ),
 }
 
 
@@ -52,7 +67,11 @@ def test_no_english_is_left(words, language):
 @pytest.mark.parametrize("words", PAGES, ids=" ".join)
 def test_columns_are_aligned(words, language):
     tables = page(words, language).split("\n\n")[1:]
-    rows = [row for table in tables[: -2 if len(words) != 1 else -1] for row in table.splitlines()[1:]]
+    rows = [
+        row
+        for table in tables[: -1 if words in (("durak",), ("blackjack",)) else -2]
+        for row in table.splitlines()[1:]
+    ]
     starts = {re.match(r"  \S+(?: \S+)? +", row).end() for row in rows if row.startswith("  ")}
     assert starts == {30}
 

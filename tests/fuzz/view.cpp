@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "api/games/views.hpp"
+#include "api/hosting/stored_view.hpp"
 #include "durak/notation/view_text.hpp"
 #include "durak/player/player.hpp"
 #include "fuzz.hpp"
@@ -10,12 +11,14 @@ namespace faceup::core::durak {
 namespace {
 
 void try_input(std::string_view line) {
-  const auto [view, seat, names] = api::mover_of_view(line, {});
-  const std::string text = to_text(view, names);
+  const api::Mover mover = api::mover_of_view(line, {});
+  const View& view = mover.view;
+  const std::string text = to_text(view, mover.names);
   const api::Mover read = fuzz::must_read([&, rules = view.rules_from_here()] {
     return api::mover_of_view(text + full_rules_comment(rules, true), {});
   });
   fuzz::require(to_text(read.view, read.names) == text);
+  fuzz::require(fuzz::must_read([&] { return api::restored_view(stored_text(mover)); }).view == view);
 
   const std::vector<Move> legal = legal_moves(view);
   Random random(line.size());

@@ -8,13 +8,15 @@ import sys
 
 import faceup
 import pytest
+from faceup.durak import env
 from harness import PATIENCE, ROOT
 
-MANUAL = "".join((ROOT / "docs" / page).read_text(encoding="utf-8") for page in ("python.md", "library.md"))
+PAGES = ("python.md", "library.md", "hosting.md", "learning.md")
+MANUAL = "".join((ROOT / "docs" / page).read_text(encoding="utf-8") for page in PAGES)
 
 
 def documented():
-    for module in (faceup, faceup.durak, faceup.blackjack):
+    for module in (faceup, faceup.durak, env, faceup.blackjack):
         yield module, module.__name__, module
         for name in module.__all__:
             item = getattr(module, name)
@@ -51,6 +53,7 @@ def test_the_stub_names_all_that_is_compiled():
         faceup._native.Solver,
         faceup._native.View,
         faceup._native.Game,
+        faceup._native.Batch,
     )
     compiled = [name for owner in owners for name in vars(owner) if not name.startswith("_")]
     assert sorted(re.findall(r"^(?: *def |class |(?=\w+:))([A-Za-z]\w*)", stub, re.MULTILINE)) == sorted(

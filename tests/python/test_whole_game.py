@@ -135,7 +135,6 @@ def test_a_match_of_levels_frees_the_gil_and_answers_ctrl_c(request):
         (ValueError, "2S", lambda: View("H: 2S / 6?")),
         (ValueError, "444", lambda: Game().play(444)),
         (ValueError, "no number", lambda: durak.move_number("throw 6S 6C")),
-        (TypeError, "pickled", lambda: pickle.dumps(Game())),
     ],
 )
 def test_refusals(error, reason, call):

@@ -1,4 +1,4 @@
-# The library as WebAssembly: engine.wasm and its loader, engine.mjs. scripts/web builds it.
+# The library as WebAssembly: engine.wasm and its loader, engine.mjs. scripts/npm builds it.
 # Other compilers only learn how to compile it, for clang-tidy and editors.
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(faceup_web EXCLUDE_FROM_ALL ${sources})
@@ -8,8 +8,8 @@ if(NOT EMSCRIPTEN)
   return()
 endif()
 
-set_target_properties(faceup_web PROPERTIES OUTPUT_NAME engine SUFFIX .mjs LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/call.js
-                                            RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+set_target_properties(faceup_web PROPERTIES OUTPUT_NAME engine SUFFIX .mjs RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}
+                      LINK_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/call.js;${CMAKE_CURRENT_SOURCE_DIR}/crypto.js")
 # The two share inline functions, of which the linker keeps either copy.
 target_compile_options(faceup_core PRIVATE -msimd128)
 target_compile_options(faceup_cold PRIVATE -msimd128)
@@ -27,8 +27,8 @@ if(EMSCRIPTEN_VERSION VERSION_GREATER_EQUAL 4 AND NOT binaryen_help MATCHES "bul
   set(link_level -O1 -Wno-version-check)
 endif()
 
-# The page hands the loader the module's bytes, so the same loader runs in a worker and under Node. Emscripten's
-# own ES module would look for its file by an address, which the page's worker lacks: so a plain script is exported.
+# The package hands the loader the module's bytes, so the same loader runs in a worker and under Node. Emscripten's
+# own ES module would look for its file by an address, which the package's worker lacks: so a plain script is exported.
 file(CONFIGURE OUTPUT export.js CONTENT "export default loadEngine;\n")
 # These hold for Emscripten 3.1.6 and 4 alike. The latter's own stack is too small for a deep search.
 target_link_options(faceup_web PRIVATE
@@ -36,7 +36,8 @@ target_link_options(faceup_web PRIVATE
   -sMODULARIZE -sEXPORT_NAME=loadEngine --extern-post-js=${CMAKE_CURRENT_BINARY_DIR}/export.js
   -sINCOMING_MODULE_JS_API=wasmBinary -sENVIRONMENT=web -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
   -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=256MB -sTOTAL_STACK=5MB
-  -sEXPORTED_FUNCTIONS=_board_call,_malloc,_free --post-js=${CMAKE_CURRENT_SOURCE_DIR}/call.js)
+  -sEXPORTED_FUNCTIONS=_engine_call,_malloc,_free
+  --pre-js=${CMAKE_CURRENT_SOURCE_DIR}/crypto.js --post-js=${CMAKE_CURRENT_SOURCE_DIR}/call.js)
 if(EMSCRIPTEN_VERSION VERSION_GREATER_EQUAL 4)
   target_link_options(faceup_web PRIVATE -sEXPORTED_RUNTIME_METHODS=HEAPU8)  # the tests read its size
 endif()

@@ -10,7 +10,7 @@ Module.call = function (name, request) {
   const texts = Module._malloc(bytes.length);
   if (texts === 0) throw new RangeError('out of memory');
   HEAPU8.set(bytes, texts);
-  const result = Module._board_call(texts, texts + bytes.indexOf(0) + 1);
+  const result = Module._engine_call(texts, texts + bytes.indexOf(0) + 1);
   Module._free(texts);
   return JSON.parse(new TextDecoder().decode(HEAPU8.subarray(result, HEAPU8.indexOf(0, result))));
 };

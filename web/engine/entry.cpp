@@ -1,6 +1,7 @@
 #include <cstddef>
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "api/board/operations.hpp"
 #include "api/errors.hpp"
@@ -18,7 +19,8 @@ Json result_of(const char* name, const char* request) {
   const Answer answer = answer_or_error([&](std::optional<Language>& language) {
     Arguments arguments = read_request(request);
     language = read_language(arguments);
-    return run(board_operations(), name, arguments, context);
+    const bool of_board = std::string_view(name).starts_with("board.");
+    return run(operation_named(name, of_board ? board_operations() : all_operations()), arguments, context);
   });
   const bool failed = answer.status == Status::kBadInput || answer.status == Status::kFailed;
   return Json::object()
@@ -32,7 +34,7 @@ Json result_of(const char* name, const char* request) {
 
 // The module's only function: an operation's name and a request as JSON in, the result as JSON out, valid
 // until the next call.
-extern "C" const char* board_call(const char* name, const char* request) {
+extern "C" const char* engine_call(const char* name, const char* request) {
   static std::string result;
   result = faceup::core::api::result_of(name, request).text();
   return result.c_str();

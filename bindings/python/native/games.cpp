@@ -10,15 +10,6 @@ namespace {
 
 using durak::Game, durak::Player, durak::View;
 
-// Runs `work(watcher, released)` without the GIL, with a watcher that Ctrl-C ends.
-template <class Work>
-auto interruptible(const Work& work) {
-  return without_gil([&](ReleasedGil& released) {
-    return work([&](std::uint64_t, std::uint64_t, std::uint64_t) { return released.interrupted(); },
-                released);
-  });
-}
-
 std::string ask(const View& view, const std::string& operation, const py::dict& given) {
   const Options options = options_of(given);
   return interruptible(
@@ -30,8 +21,13 @@ py::bytes legal_mask(const View& view) {
   return {reinterpret_cast<const char*>(mask.data()), mask.size()};
 }
 
-py::list history(const Game& game) {
-  return list_of(game.history(),
+py::list floats_of(const std::vector<double>& numbers) {
+  return list_of(numbers, [](double number) { return py::float_(number); });
+}
+
+template <class GameOrView>
+py::list history(const GameOrView& holder) {
+  return list_of(holder.history(),
                  [](const durak::Turn& turn) { return py::make_tuple(turn.seat, to_string(turn.move)); });
 }
 
@@ -66,7 +62,10 @@ py::tuple match(py::handle first, py::handle second, const py::dict& given) {
   });
   return py::make_tuple(result.games(), result.wins(), result.draws(), result.losses(), result.score(),
                         result.margin(), py::make_tuple(result.choices(0), result.choices(1)),
-                        py::make_tuple(result.seconds(0), result.seconds(1)));
+                        py::make_tuple(result.seconds(0), result.seconds(1)),
+                        list_of(result.each_game(), [](const durak::GameResult& game) {
+                          return py::make_tuple(game.seed, game.seat, floats_of(game.scores), game.record);
+                        }));
 }
 
 }  // namespace
@@ -81,6 +80,9 @@ void add_games(py::module_& native) {
       .def("opponent_known", [](const View& view) { return texts_of(view.opponent_known()); })
       .def("cheapest", [](const View& view) { return to_string(cheapest(view)); })
       .def("sample", &View::sample)
+      .def("history", history<View>)
+      .def("seat", &View::seat)
+      .def("save", &View::save)
       .def("equals", &View::operator==);
   py::class_<Game>(native, "Game")
       .def("copy", [](const Game& game) { return game; })
@@ -90,14 +92,13 @@ void add_games(py::module_& native) {
       .def("legal_moves", [](const Game& game) { return texts_of(game.legal_moves()); })
       .def("players", &Game::players)
       .def("scores",
-           [](const Game& game) {
-             return list_of(game.scores().value_or(std::vector<double>()),
-                            [](double score) { return py::float_(score); });
-           })
-      .def("history", history)
+           [](const Game& game) { return floats_of(game.scores().value_or(std::vector<double>())); })
+      .def("history", history<Game>)
+      .def("state", &Game::state)
+      .def("save", &Game::save)
       .def("position", &Game::position)
       .def("record", &Game::record)
-      .def("play", [](Game& game, py::handle move) { game.play(text_of(move, "move")); });
+      .def("play", [](Game& game, py::handle move, int seat) { game.play(text_of(move, "move"), seat); });
 
   native.def("read_view", [](py::handle text, const py::dict& rules) {
     return View(text_of(text, "view"), options_of(rules));
@@ -107,6 +108,9 @@ void add_games(py::module_& native) {
   });
   native.def("new_game",
              [](std::uint64_t seed, const py::dict& rules) { return Game(seed, options_of(rules)); });
+  native.def("shuffled_game", [](const py::dict& rules) { return Game::shuffled(options_of(rules)); });
+  native.def("restored_game", [](py::handle saved) { return Game::restore(text_of(saved, "saved")); });
+  native.def("restored_view", [](py::handle saved) { return View::restore(text_of(saved, "saved")); });
   native.def("game_from", [](const durak::Position& start, const py::dict& rules) {
     return Game(start, options_of(rules));
   });

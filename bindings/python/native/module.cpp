@@ -25,4 +25,5 @@ PYBIND11_MODULE(_native, native) {
   faceup::python::add_positions(native);
   faceup::python::add_searches(native);
   faceup::python::add_games(native);
+  faceup::python::add_batches(native);
 }

@@ -8,5 +8,6 @@ namespace faceup::python {
 void add_positions(pybind11::module_& native);
 void add_searches(pybind11::module_& native);
 void add_games(pybind11::module_& native);
+void add_batches(pybind11::module_& native);
 
 }  // namespace faceup::python

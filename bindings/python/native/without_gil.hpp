@@ -3,6 +3,7 @@
 #include <pybind11/pybind11.h>
 
 #include <chrono>
+#include <cstdint>
 #include <exception>
 #include <functional>
 #include <thread>
@@ -70,6 +71,15 @@ auto without_gil(const Work& work) {
   }();
   if (PyErr_Occurred() != nullptr) throw pybind11::error_already_set();
   return result;
+}
+
+// Runs `work(watcher, released)` without the GIL, with a watcher that Ctrl-C ends.
+template <class Work>
+auto interruptible(const Work& work) {
+  return without_gil([&](ReleasedGil& released) {
+    return work([&](std::uint64_t, std::uint64_t, std::uint64_t) { return released.interrupted(); },
+                released);
+  });
 }
 
 }  // namespace faceup::python

@@ -35,8 +35,11 @@ Json round_json(const blackjack::Round& round, bool sacrifice, Money running_tot
       .add("voided", round.voided);
 }
 
-Answer answer_shoe(const Arguments& arguments, Context& /*context*/) {
-  return {shoe_json(solve_shoe(arguments))};
+Answer answer_shoe(const Arguments& arguments, Context& context) {
+  const blackjack::Rules rules = read_blackjack_rules(arguments);
+  const std::optional<blackjack::Shoe> shoe =
+      blackjack::solve_shoe(read_deck(arguments), rules, [&context] { return context.may_go_on(); });
+  return {shoe ? shoe_json(*shoe) : Json::object().add("complete", false), status_of(shoe.has_value())};
 }
 
 }  // namespace

@@ -59,9 +59,9 @@ Json cards_json(CardSet cards) {
   return Json::array(cards, [](Card card) { return card_text(card); });
 }
 
-Json scores_json(const std::optional<durak::Scores>& scores, const durak::Scene& start) {
+Json scores_json(const std::optional<durak::Scores>& scores, int seats) {
   if (!scores) return {};
-  return Json::array(std::span(*scores).first(start.players_left()), [](double score) { return score; });
+  return Json::array(std::span(*scores).first(seats), [](double score) { return score; });
 }
 
 Json moves_json(const std::vector<Move>& moves) {

@@ -17,8 +17,8 @@ Json heading_json(const std::string& position, const durak::GameRules& rules, bo
 // A score or a chance, to the three places that mean anything.
 double rounded(double share);
 Json cards_json(CardSet cards);
-// Those of the seats that are in `start`, or null.
-Json scores_json(const std::optional<durak::Scores>& scores, const durak::Scene& start);
+// Those of the first so many seats, or null.
+Json scores_json(const std::optional<durak::Scores>& scores, int seats);
 // Each as its text.
 Json moves_json(const std::vector<durak::Move>& moves);
 

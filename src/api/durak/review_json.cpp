@@ -121,7 +121,8 @@ Json review_json(const ReviewedGame& game, std::optional<Language> language) {
         .add("players", players_json(record, review));
     if (last.state().at_table()) json.add("chances_of", record.names()[review.charted]);
   }
-  if (const auto scores = record.scores()) json.add("scores", scores_json(scores, record.start.state()));
+  if (const auto scores = record.scores())
+    json.add("scores", scores_json(scores, record.start.state().players_left()));
   if (record.resigned) json.add("resigned", record.names().word(*record.resigned));
   if (game.fault) add_error(json, *game.fault, language);
   if (game.slip) {

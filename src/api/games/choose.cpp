@@ -30,7 +30,8 @@ ViewQuestion choice_question() {
   return {.name = "durak.choose",
           .summary = "Choose the move that a level plays",
           .options = OptionList{kLevel, kPlaySeed} + limit_options(),
-          .answer = answer_choose};
+          .answer = answer_choose,
+          .answers_finished = true};
 }
 
 Operation durak_choose() { return operation_of<choice_question>(); }

@@ -105,7 +105,8 @@ ViewQuestion hint_question() {
   return {.name = "durak.hint",
           .summary = msg::summary_durak_hint,
           .options = OptionList{kHintWhy, kAdviceLevel, kPlaySeed} + limit_options(),
-          .answer = answer_hint};
+          .answer = answer_hint,
+          .answers_finished = true};
 }
 
 Operation durak_hint() { return operation_of<hint_question>(); }

@@ -48,7 +48,7 @@ std::optional<Contestant> built_in_contestant(std::string_view name, std::uint64
 
 Contestant function_contestant(std::function<durak::Move(const Mover&)> choose) {
   Contestant contestant = playing_as([choose = std::move(choose)](const BotRequest& request, const Wanted&) {
-    return checked_move(request.view, choose(mover_in_game(request.view, request.seat)));
+    return checked_move(request.view, choose(mover_in_game(request.view, request.seat, request.history)));
   });
   contestant.needs_calling_thread = true;
   return contestant;

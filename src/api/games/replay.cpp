@@ -60,7 +60,7 @@ Json step_json(const Record& record, const Replay& replay) {
   const CardSet shown = &replay == &record.start ? shown_at_start(record) : CardSet{};
   return state_json(state, to_text(state, names, {hidden, names_gone ? gone : CardSet{}, shown}), turn,
                     hidden, names)
-      .add("scores", scores_json(state.scores(), record.start.state()))
+      .add("scores", scores_json(state.scores(), record.start.state().players_left()))
       .add("gone", cards_json(gone))
       .add("known", known)
       .add("to_draw", replay.to_draw(replay.drawer()))

@@ -52,8 +52,9 @@ durak::Move checked_move(const durak::View& view, const durak::Move& move) {
                                                                     : checked_move(view, to_text(move));
 }
 
-durak::Move move_of_number(int number) {
-  const std::optional<durak::Move> move = durak::numbered_move(number);
+durak::Move move_of_number(std::int64_t number) {
+  const std::optional<durak::Move> move =
+      durak::numbered_move(static_cast<int>(std::clamp<std::int64_t>(number, -1, durak::kMoveNumbers)));
   if (!move) throw InputError(msg::no_such_move_number(std::to_string(number)));
   return *move;
 }

@@ -22,7 +22,7 @@ int fill_legal_mask(const durak::View& view, std::uint8_t* mask);
 durak::Move checked_move(const durak::View& view, std::string_view text);
 durak::Move checked_move(const durak::View& view, const durak::Move& move);
 
-durak::Move move_of_number(int number);
+durak::Move move_of_number(std::int64_t number);
 
 // Either kind of move, in a game that goes on.
 template <class Move>

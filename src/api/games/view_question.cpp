@@ -59,6 +59,14 @@ ViewQuestion parts_question() {
 
 Operation durak_view() { return operation_of<parts_question>(); }
 
+Answer ask(const ViewQuestion& question, const Arguments& arguments, Context& context) {
+  const std::optional<durak::Record> record = read_record_so_far(arguments);
+  if (!record) return question.answer(read_mover(arguments), arguments, context);
+  if (const std::optional<Json> result = question.answers_finished ? finished_json(*record) : std::nullopt)
+    return {*result};
+  return question.answer(mover_after(*record), arguments, context);
+}
+
 Answer ask(std::string_view name, const Mover& mover, const Arguments& arguments, Context& context) {
   static const std::vector<ViewQuestion> kQuestions{parts_question(), hint_question(), choice_question(),
                                                     grade_question(), sample_question()};

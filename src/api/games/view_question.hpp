@@ -14,6 +14,7 @@ struct ViewQuestion {
   Help summary;
   OptionList options{};  // beside the view and its rules
   Answer (*answer)(const Mover&, const Arguments&, Context&) = nullptr;
+  bool answers_finished = false;  // a record of a game that is over gets its result, and no error
 };
 
 ViewQuestion parts_question();
@@ -21,6 +22,9 @@ ViewQuestion hint_question();
 ViewQuestion choice_question();
 ViewQuestion grade_question();
 ViewQuestion sample_question();
+
+// For the view or the record that the arguments have.
+Answer ask(const ViewQuestion& question, const Arguments& arguments, Context& context);
 
 template <ViewQuestion (*Question)()>
 Operation operation_of() {
@@ -30,7 +34,7 @@ Operation operation_of() {
           .input = kView,
           .options = OptionList{kRecordSoFar} + question.options + game_rule_options(),
           .run = [](const Arguments& arguments, Context& context) {
-            return Question().answer(read_mover(arguments), arguments, context);
+            return ask(Question(), arguments, context);
           }};
 }
 

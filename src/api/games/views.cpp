@@ -25,17 +25,36 @@ Mover mover_of_view(durak::NotedLine line, const durak::RuleChoice& choice) {
 Mover mover_after(const durak::Record& record) {
   if (record.resigned) throw InputError(msg::record_finished());
   const durak::GameState state = record.last().at_choice();
-  return {state.view(state.mover), state.mover, record.names().from_seat(state.mover)};
+  return {state.view(state.mover), state.mover, record.names().from_seat(state.mover), turns_by_seat(record),
+          state.counted_from(record.names().seat_zero(), state.mover)};
 }
 
 Mover read_mover(const Arguments& arguments) {
-  const durak::RuleChoice choice = read_game_rule_choice(arguments);
+  const std::optional<durak::Record> record = read_record_so_far(arguments);
+  return record ? mover_after(*record)
+                : mover_of_view(arguments.required(kView), read_game_rule_choice(arguments));
+}
+
+std::optional<durak::Record> read_record_so_far(const Arguments& arguments) {
   const std::optional<std::string_view> record = arguments.text(kRecordSoFar);
-  if (!record) return mover_of_view(arguments.required(kView), choice);
+  if (!record) return std::nullopt;
   if (arguments.has(kView)) {
     throw OptionError(msg::one_or_the_other(arguments.name(kView), arguments.name(kRecordSoFar)));
   }
-  return mover_after(durak::read_record(*record, choice));
+  return durak::read_record(*record, read_game_rule_choice(arguments));
+}
+
+std::optional<Json> finished_json(const durak::Record& record) {
+  const std::optional<durak::Scores> scores = record.scores();
+  if (!scores) return std::nullopt;
+  return Json::object()
+      .add("finished", true)
+      .add("scores", scores_json(scores, record.start.state().players_left()))
+      .add("to_move", Json())
+      .add("best", Json())
+      .add("move", Json())
+      .add("moves", Json::array())
+      .add("complete", true);
 }
 
 Json heading_json(const Mover& mover) {

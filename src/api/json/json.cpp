@@ -1,5 +1,6 @@
 #include "api/json/json.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <nlohmann/json.hpp>
 
@@ -41,7 +42,7 @@ void Json::append(std::string_view label, const Json& value) {
   text_.pop_back();
   // Room for the bracket and a newline too, or a long value would be copied again for each.
   const std::size_t needed = text_.size() + label.size() + value.text_.size() + 3;
-  if (needed > text_.capacity()) text_.reserve(needed);
+  if (needed > text_.capacity()) text_.reserve(std::max(needed, 2 * text_.capacity()));
   if (text_.size() > 1) text_ += ',';
   text_.append(label).append(value.text_) += closing;
 }

@@ -2,8 +2,11 @@
 
 #include <algorithm>
 #include <cmath>
+#include <span>
+#include <utility>
 
 #include "api/games/game_options.hpp"
+#include "api/hosting/hosted_game.hpp"
 #include "cards/random.hpp"
 #include "durak/study/series.hpp"
 #include "messages/help_options.hpp"
@@ -31,11 +34,20 @@ Json forfeiture_json(const Forfeiture& forfeiture) {
       .add("reason", forfeiture.reason.english());
 }
 
+Json game_result_json(const GameResult& game) {
+  return Json::object()
+      .add("seed", game.seed)
+      .add("seat", game.seat)
+      .add("score", game.scores.at(game.seat))
+      .add("scores", Json::array(game.scores, [](double score) { return score; }))
+      .add("record", game.record);
+}
+
 Answer answer_match(const Arguments& arguments, Context& context) {
   const MatchPlan plan = read_match_plan(arguments);
   const std::array sides{read_built_in_contestant(arguments.required(kSideA), plan.seed),
                          read_built_in_contestant(arguments.required(kSideB), plan.seed)};
-  return match_answer(plan, sides, context);
+  return match_answer(plan, sides, arguments.flag(kEachGame), context);
 }
 
 }  // namespace
@@ -89,15 +101,31 @@ Json match_json(const MatchPlan& plan, const MatchResult& result) {
       .add("complete", result.complete);
 }
 
-Answer match_answer(const MatchPlan& plan, const std::array<Contestant, 2>& sides, Context& context) {
-  const MatchResult result = play_match(plan, sides, context);
-  return {match_json(plan, result), status_of(result.complete)};
+GameSink keeping_results(std::vector<GameResult>& games) {
+  return [&games](const MatchGame& played) {
+    if (const std::optional<durak::Scores> scores = played.game.scores()) {
+      const std::span of_seats = std::span(*scores).first(played.game.now().seats());
+      games.push_back(
+          {played.seed, played.seat, {of_seats.begin(), of_seats.end()}, saved_text(played.game)});
+    }
+    return true;
+  };
+}
+
+Answer match_answer(const MatchPlan& plan, const std::array<Contestant, 2>& sides, bool each_game,
+                    Context& context) {
+  std::vector<GameResult> games;
+  const MatchResult result =
+      play_match(plan, sides, context, each_game ? keeping_results(games) : GameSink());
+  Json json = match_json(plan, result);
+  if (each_game) json.add(kEachGame.name, Json::array(games, game_result_json));
+  return {std::move(json), status_of(result.complete)};
 }
 
 Operation durak_match() {
   return {.name = "durak.match",
           .summary = msg::summary_durak_match,
-          .options = OptionList{kSideA, kSideB} + match_plan_options(),
+          .options = OptionList{kSideA, kSideB, kEachGame} + match_plan_options(),
           .run = answer_match};
 }
 

@@ -4,6 +4,8 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <string>
+#include <vector>
 
 #include "api/games/players.hpp"
 #include "api/operation.hpp"
@@ -19,6 +21,7 @@ Operation durak_match();
 inline constexpr Option kSideA{"a", "PLAYER",
                                "The player whose score is given: cheapest, or a level from 1 to 5"};
 inline constexpr Option kSideB{"b", "PLAYER", msg::help_side_b};
+inline constexpr Option kEachGame{"each_game", "", "Also give the result and the record of each game"};
 
 struct MatchPlan {
   durak::GameRules rules{};
@@ -92,7 +95,19 @@ MatchResult play_match(const MatchPlan& plan, const std::array<Contestant, 2>& s
 
 Json match_json(const MatchPlan& plan, const MatchResult& result);
 
+// What is kept of a game, if the options ask for each.
+struct GameResult {
+  std::uint64_t seed = 0;
+  durak::Seat seat = 0;  // of side 0
+  std::vector<double> scores{};
+  std::string record{};  // as a host saves it
+};
+
+// Adds to `games`, which must outlive it.
+GameSink keeping_results(std::vector<GameResult>& games);
+
 // Plays, and answers as the operation does.
-Answer match_answer(const MatchPlan& plan, const std::array<Contestant, 2>& sides, Context& context);
+Answer match_answer(const MatchPlan& plan, const std::array<Contestant, 2>& sides, bool each_game,
+                    Context& context);
 
 }  // namespace faceup::core::api

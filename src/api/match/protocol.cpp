@@ -5,6 +5,7 @@
 
 #include "api/durak/parts.hpp"
 #include "api/durak/rules.hpp"
+#include "api/games/seats_json.hpp"
 #include "durak/notation/print.hpp"
 #include "durak/notation/replay.hpp"
 #include "durak/notation/rule_names.hpp"
@@ -17,39 +18,7 @@
 namespace faceup::core::api {
 namespace {
 
-using durak::Move, durak::Turn, durak::Verb, durak::View, durak::GameState;
-
-// In the order played.
-Json table_json(const durak::Table& table, const std::vector<Turn>& history) {
-  const auto is_lead = [](const Turn& turn) { return turn.move.verb == Verb::kLead; };
-  const auto lead = std::find_if(history.rbegin(), history.rend(), is_lead);
-  Json json = Json::array();
-  if (table.empty() || lead == history.rend()) return json;
-  for (auto turn = lead.base() - 1; turn != history.end(); ++turn) {
-    if (turn->move.verb == Verb::kCover) continue;
-    for (const Card card : turn->move.cards) {
-      const Json cover = table.covered().contains(card) ? Json(card_text(table.cover_of(card))) : Json();
-      json.push(Json::array().push(card_text(card)).push(cover));
-    }
-  }
-  return json;
-}
-
-void add_seats(Json& json, const BotRequest& request) {
-  const View& view = request.view;
-  Json seats = Json::array();
-  for (durak::Seat seat = 0; seat < view.seats(); ++seat) {
-    const durak::Seat place = view.counted_from(request.seat, seat);
-    const durak::SeenHand& seen = view.seen.at(place);
-    seats.push(Json::object()
-                   .add("cards", seen.size)
-                   .add("known", cards_json(seen.shown))
-                   .add("out", view.out.at(place)));
-  }
-  json.add("seats", seats)
-      .add("attacker", (request.seat + view.attacker) % view.seats())
-      .add("defender", (request.seat + view.defender) % view.seats());
-}
+using durak::Move, durak::Turn, durak::View, durak::GameState;
 
 void check_possible(const View& view) {
   if (const std::optional<Message> reason = why_impossible(view))
@@ -152,9 +121,6 @@ BotRequest request_of(const durak::Game& game) {
 
 Json request_json(const BotRequest& request) {
   const View& view = request.view;
-  const auto turn_json = [](const Turn& turn) {
-    return Json::object().add("seat", turn.seat).add("move", to_text(turn.move));
-  };
   Json json = Json::object().add("rules", view.rules.name());
   for (const durak::Rule& rule : durak::all_rules()) {
     if (rule.changed(view.rules) && rule.field != "players")
@@ -165,17 +131,12 @@ Json request_json(const BotRequest& request) {
       .add("trump_card", card_text(request.trump_card))
       .add("hand", cards_json(view.hand));
   if (view.at_table()) {
-    add_seats(json, request);
+    add_seats(json, view, request.seat);
   } else {
     json.add("opponent", view.opponent().size).add("opponent_known", cards_json(view.opponent().shown));
   }
-  json.add("stock", view.stock_size)
-      .add("table", table_json(view.table, request.history))
-      .add("taking", view.taking)
-      .add("discards", cards_json(view.gone))
-      .add("history", Json::array(request.history, turn_json))
-      .add("legal", moves_json(request.legal));
-  return json;
+  add_round(json, view, request.history);
+  return json.add("legal", moves_json(request.legal));
 }
 
 View checked_view(const BotRequest& request) {

@@ -21,6 +21,7 @@ Command blackjack_judge();
 Command blackjack_solve();
 Command blackjack_shoe();
 Command blackjack_odds();
+Command serve();
 
 std::vector<Game> all_games() {
   return {{"durak", core::msg::summary_durak, {R"(faceup durak solve "H: 6S 7S AD / 8S 9H KD" --moves)"}},
@@ -48,6 +49,7 @@ std::vector<Command> all_commands() {
       blackjack_solve(),
       blackjack_shoe(),
       blackjack_odds(),
+      serve(),
   };
   // clang-format on
 }

@@ -14,15 +14,15 @@ Status run_durak_drill(const Arguments& arguments, Session& session) {
   if (!json && arguments.text(kGameFiles.option).value_or("-") == "-")
     throw api::OptionError(core::msg::drill_needs_files());
   api::Context context = session.context(api::read_resources(arguments));
-  const Status status = read_games(pupil, arguments, session, context);
+  const GamesRead read = read_games(pupil, arguments, session, context);
   if (json) {
-    const std::string positions = drill_json(pupil, context).line();
+    const std::string positions = std::move(drill_json(pupil, context).add("errors", read.errors)).line();
     session.stop_if_interrupted();
     session.output().write(positions);
   } else {
     run_drill(pupil, session, context);
   }
-  return status;
+  return read.status;
 }
 
 }  // namespace

@@ -60,9 +60,26 @@ Status answer_one(const api::Mover& mover, const HintSettings& settings, Session
   return reply.status;
 }
 
-api::Mover read_game_so_far(Input& input, const durak::RuleChoice& rules) {
+// With --json an error is an answer too.
+template <class Work>
+Status with_errors_as_json(const HintSettings& settings, Session& session, const Work& work) {
   try {
-    return api::mover_after(durak::read_record(input.lines(), rules));
+    return work();
+  } catch (const core::InputError& error) {
+    if (settings.json) session.output().write(api::error_json(error).line());
+    throw;
+  }
+}
+
+Status answer_record(Input& input, const HintSettings& settings, Session& session) {
+  try {
+    return with_errors_as_json(settings, session, [&] {
+      const durak::Record record = durak::read_record(input.lines(), settings.rules);
+      std::optional<api::Json> result = settings.json ? api::finished_json(record) : std::nullopt;
+      if (!result) return answer_one(api::mover_after(record), settings, session);
+      session.output().write(std::move(*result).line());
+      return Status::kAnswered;
+    });
   } catch (const core::InputError& error) {
     input.fail(error);
   }
@@ -121,11 +138,12 @@ Status run_durak_hint(const Arguments& arguments, Session& session) {
   session.set_activity(msg::thinking());
   if (view && *view != "-") {
     if (view_names_a_file(*view)) throw api::OptionError(msg::view_is_file(core::quote(*view)));
-    return answer_one(api::mover_of_view(*view, settings.rules), settings, session);
+    return with_errors_as_json(settings, session, [&] {
+      return answer_one(api::mover_of_view(*view, settings.rules), settings, session);
+    });
   }
   Input input(record ? record : arguments.text(kViewFile), session, read_encoding(arguments));
-  return record ? answer_one(read_game_so_far(input, settings.rules), settings, session)
-                : answer_all(input, settings, session);
+  return record ? answer_record(input, settings, session) : answer_all(input, settings, session);
 }
 
 }  // namespace

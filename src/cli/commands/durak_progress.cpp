@@ -10,13 +10,13 @@ namespace {
 Status run_durak_progress(const Arguments& arguments, Session& session) {
   api::Pupil pupil(arguments, api::Pupil::Purpose::kProgress);
   api::Context context = session.context(api::read_resources(arguments));
-  const Status status = read_games(pupil, arguments, session, context);
+  const GamesRead read = read_games(pupil, arguments, session, context);
   const std::string report = arguments.flag(kJson)
-                                 ? progress_json(pupil, context).line()
+                                 ? std::move(progress_json(pupil, context).add("errors", read.errors)).line()
                                  : progress_text(pupil.progress(), pupil.kinds(context), session.voice());
   session.stop_if_interrupted();
   session.output().write(report);
-  return status;
+  return read.status;
 }
 
 }  // namespace

@@ -16,10 +16,12 @@ namespace {
 
 namespace durak = core::durak;
 
-std::optional<durak::WrittenGame> next_game(durak::GameSplitter& games, const Input& input) {
+// An error also goes to `json`, unless that is null.
+std::optional<durak::WrittenGame> next_game(durak::GameSplitter& games, const Input& input, Output* json) {
   try {
     return games.next();
   } catch (const core::InputError& error) {
+    if (json != nullptr) json->write(api::error_json(error).line());
     input.fail(error);
   }
 }
@@ -43,9 +45,10 @@ Status run_durak_review(const Arguments& arguments, Session& session) {
 
   Status status = Status::kAnswered;
   ReviewSummary summary;
+  Output* const errors = json ? &session.output() : nullptr;
   // The reader has the words for a text with no game.
-  std::optional written = next_game(games, input).value_or(durak::WrittenGame{});
-  for (std::size_t number = 1; written; ++number, written = next_game(games, input)) {
+  std::optional written = next_game(games, input, errors).value_or(durak::WrittenGame{});
+  for (std::size_t number = 1; written; ++number, written = next_game(games, input, errors)) {
     const bool several = number > 1 || games.has_more();
     try {
       const api::ReviewedGame game =
@@ -63,8 +66,7 @@ Status run_durak_review(const Arguments& arguments, Session& session) {
       if (!game.fault) summary.add(game);
       if (!game.review.complete) status = worse(status, Status::kUnknown);
     } catch (const core::InputError& error) {
-      // Among several games a bad one keeps its place in the JSON.
-      if (several && json) session.output().write(api::error_json(error).line());
+      if (json) session.output().write(api::error_json(error).line());
       session.output().complain(input.locate(session.say(error), error.line()));
       status = Status::kFailed;
     }

@@ -85,7 +85,7 @@ std::string command_operand(Language language) { return " [" + msg::value_comman
 
 }  // namespace
 
-std::string top_help(Language language) {
+std::string top_help(const std::vector<Command>& commands, Language language) {
   HelpPage page(language, msg::summary_faceup, "faceup", command_operand(language));
   page.begin_options();
   page.row("--version", msg::help_version);
@@ -94,6 +94,9 @@ std::string top_help(Language language) {
   for (const Game& game : all_games()) {
     page.row(game.name, game.summary);
     examples.push_back(game.example);
+  }
+  for (const Command& command : commands) {
+    if (command.game.empty()) page.row(command.name, command.summary);
   }
   page.examples(examples);
   page.paragraph(msg::details_faceup);
@@ -116,7 +119,8 @@ std::string command_help(const Command& command, Language language) {
   for (const Operand& operand : command.operands) {
     operands += " [" + value_word(operand.option, language) + (operand.takes_rest ? "...]" : "]");
   }
-  const std::string path = "faceup " + std::string(command.game) + ' ' + std::string(command.name);
+  const std::string game = command.game.empty() ? "" : std::string(command.game) + ' ';
+  const std::string path = "faceup " + game + std::string(command.name);
   HelpPage page(language, command.summary, path, operands);
   if (!command.operands.empty()) page.paragraph(msg::heading_operands);
   for (const Operand& operand : command.operands) {

@@ -53,6 +53,19 @@ class Evidence {
   [[nodiscard]] CardSet dealt_trumps() const { return dealt_trumps_; }
   [[nodiscard]] CardSet later_trumps() const { return later_trumps_; }
 
+  // To store it and read it back. Users keep what is stored, so a change of these fields or of a clue's bits
+  // needs a new version there.
+  template <class OfNumber, class OfCards>
+  void for_each_field(const OfNumber& number, const OfCards& cards) {
+    number(count_);
+    for (std::size_t index = 0; index < std::min<std::size_t>(count_, kMostClues); ++index)
+      number(clues_[index]);
+    number(drawn_);
+    number(last_draw_);
+    cards(dealt_trumps_);
+    cards(later_trumps_);
+  }
+
   friend bool operator==(const Evidence&, const Evidence&) = default;
 
  private:

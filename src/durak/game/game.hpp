@@ -36,11 +36,9 @@ class Game {
   // Once the game is over.
   [[nodiscard]] std::optional<Scores> scores() const { return scores_after(history_.size(), now_); }
 
-  // `move` must break no rule.
-  void play(const Move& move) {
-    history_.push_back({now_.player_of(move.verb), move});
-    now_.play(history_.back());
-  }
+  // The move must break no rule.
+  void play(const Turn& turn) { now_.play(history_.emplace_back(turn)); }
+  void play(const Move& move) { play({now_.player_of(move.verb), move}); }
 
  private:
   GameState start_, now_;

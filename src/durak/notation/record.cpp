@@ -71,14 +71,27 @@ bool is_whole_game(const Record& record) {
          (record.hides_cards() && (whole_pack || start.stock.size() > kLongestOpenStock));
 }
 
-Record record_of(const Game& game) {
+Record record_of(const Game& game) { return record_of(game, Names::numbered(game.start().seats())); }
+
+Record record_of(const Game& game, const Names& names) {
   const GameState& start = game.start();
-  Record record{
-      Replay(start.from_seat(start.attacker), Names::numbered(start.seats()).from_seat(start.attacker))};
+  Record record{Replay(start.from_seat(start.attacker), names.from_seat(start.attacker))};
   for (const auto& [seat, move] : game.history()) {
     record.entries.push_back({start.counted_from(start.attacker, seat), {move}});
   }
   return record;
+}
+
+std::vector<Turn> turns_by_seat(const Record& record) {
+  const Seat zero = record.names().seat_zero();
+  std::vector<Turn> turns;
+  Replay replay = record.start;
+  for (const Entry& entry : record.entries) {
+    for (const auto& [seat, move] : entry.turns(replay.state()))
+      turns.push_back({replay.state().counted_from(zero, seat), move});
+    replay.apply(entry);
+  }
+  return turns;
 }
 
 Record seen_from(const Record& record, Seat seat) {

@@ -68,6 +68,10 @@ Record read_view(NotedLine noted, const RuleChoice& choice);
 
 // With every card.
 Record record_of(const Game& game);
+// The same with these names for the game's seats.
+Record record_of(const Game& game, const Names& names);
+// Every step and pass. Hands that are named for seats have those, and others count from the first line's.
+std::vector<Turn> turns_by_seat(const Record& record);
 // What one player saw of a record that shows every card.
 Record seen_from(const Record& record, Seat seat);
 

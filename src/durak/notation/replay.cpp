@@ -177,6 +177,13 @@ Message Replay::why_not_his(Card card, const Turn& turn) const {
   const CardSet known = hand - state_.hidden;
   const bool face_up =
       known != hand && !state_.stock.empty() && (state_.hidden & trumps_of(state_.trump)) == CardSet{card};
+  // An app may hand the refusal to the player. He must not learn where a hidden card lies, nor what he would
+  // draw if his move ended the round.
+  const bool is_public = state_.shown.contains(card) || !state_.rules.cards().contains(card);
+  if (!all_open && known == hand && !recorder()) {
+    if (step.cards.size() > 1) return msg::does_not_hold_all(holder, shown(step.cards));
+    if (!is_public) return msg::does_not_hold(holder, shown(card));
+  }
   if (!all_open && (face_up || !state_.hidden.contains(card)))
     return msg::cannot_hold(holder, why_elsewhere(card, seat));
   if (known != hand) return msg::too_few_unknown(holder, (hand - known).size());

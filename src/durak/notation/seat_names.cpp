@@ -12,11 +12,15 @@
 
 namespace faceup::core::durak {
 
-Names Names::numbered(int seats) {
+Names Names::of_seats(int seats) {
   Names names;
-  for (Seat seat = 0; seats > 2 && seat < seats; ++seat)
-    names.names_.push_back("seat" + std::to_string(seat));
+  for (Seat seat = 0; seat < seats; ++seat) names.names_.push_back("seat" + std::to_string(seat));
   return names;
+}
+
+Seat Names::seat_zero() const {
+  const std::optional<Seat> zero = find("seat0");
+  return zero && from_seat(*zero).names_ == of_seats(static_cast<int>(names_.size())).names_ ? *zero : 0;
 }
 
 void Names::add(std::string_view name) {

@@ -22,7 +22,9 @@ class Names {
   static constexpr std::size_t kLongest = 40;  // characters
 
   // faceup's own: none for two players, and otherwise "seat0" and so on.
-  static Names numbered(int seats);
+  static Names numbered(int seats) { return seats > 2 ? of_seats(seats) : Names(); }
+  // The latter, also for two.
+  static Names of_seats(int seats);
 
   // Throws InputError for a name that is there already, or that could not be read back.
   void add(std::string_view name);
@@ -37,6 +39,8 @@ class Names {
   [[nodiscard]] std::optional<Seat> find(std::string_view name) const;
   // The same, but throws InputError.
   [[nodiscard]] Seat seat_of(std::string_view name) const;
+  // Where they are those of `of_seats`, begun anywhere, the place of "seat0". Otherwise 0.
+  [[nodiscard]] Seat seat_zero() const;
   // For seats that are counted from `first`.
   [[nodiscard]] Names from_seat(Seat first) const;
 

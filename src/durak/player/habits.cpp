@@ -7,8 +7,6 @@
 #include "durak/rules/card_sets.hpp"
 
 namespace faceup::core::durak {
-namespace {
-
 Move cheapest_of(const std::vector<Move>& moves, CardSet trumps, bool throws_trumps) {
   const auto price = [&](const Move& move) {
     if (move.cards.empty()) return std::tuple(2, 0, 0);
@@ -19,6 +17,8 @@ Move cheapest_of(const std::vector<Move>& moves, CardSet trumps, bool throws_tru
   return *std::min_element(moves.begin(), moves.end(),
                            [&](const Move& a, const Move& b) { return price(a) < price(b); });
 }
+
+namespace {
 
 int room_in(const View& view) {
   return attack_room(view.table, view.seen[view.defender].size, view.rules_in_force());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "durak/game/view.hpp"
 
@@ -9,6 +10,8 @@ namespace faceup::core::durak {
 
 // The lowest card, trumps last, and no trump thrown in while the stock lasts.
 Move cheapest_move(const View& view);
+// The same among some moves, of which there is at least one.
+Move cheapest_of(const std::vector<Move>& moves, CardSet trumps, bool throws_trumps);
 
 // As most people play: the lowest rank is led, a pair at once; all that fits is thrown; nothing is taken that
 // can be covered; and no trump is led or thrown while another card is left.

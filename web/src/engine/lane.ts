@@ -1,80 +1,47 @@
-import type { FromWorker, Job, Result, ToWorker } from './protocol';
-import EngineWorker from './worker?worker&inline';
+import { type Faceup, FaceupError, load } from 'faceup';
+import type { Job, Result } from './protocol';
+import { messageOf } from './refusal';
 
-// Slices grow long in a long search. Past this wait a new worker is quicker than the old one's warm table.
-const CANCEL_PATIENCE_MS = 400;
+const FIRST_SLICE = 20_000;
+// A full table can lose a slice's work. Growing slices finish all the same.
+const SLICE_GROWTH = 1.15;
 
-interface Open {
-  job: Job;
-  listener: (result: Result) => void;
-}
+type Listener = (result: Result) => void;
 
-/** One worker and the jobs it owes. The worker is replaced when it crashes or is slow to cancel. */
+/** One worker, at which jobs take turns, a slice of nodes each. It starts at the first job. */
 export class Lane {
-  private worker: Worker | null = null;
-  private nextId = 0;
-  private readonly open = new Map<number, Open>();
-  private readonly cancelTimers = new Map<number, number>();
+  private engine: Promise<Faceup> | null = null;
 
   /** Returns a function that cancels the job; the listener hears nothing after that. */
-  run(job: Job, listener: Open['listener']): () => void {
-    const id = this.nextId++;
-    this.open.set(id, { job, listener });
-    this.send({ id, job });
-    return () => {
-      if (!this.open.delete(id)) return;
-      this.send({ id, cancel: true });
-      const timer = window.setTimeout(() => {
-        this.restart();
-      }, CANCEL_PATIENCE_MS);
-      this.cancelTimers.set(id, timer);
-    };
+  run(job: Job, listener: Listener): () => void {
+    const control = new AbortController();
+    void this.work(job, listener, control.signal);
+    return () => control.abort();
   }
 
-  private send(message: ToWorker): void {
-    this.worker ??= this.startWorker();
-    this.worker.postMessage(message);
-  }
-
-  private startWorker(): Worker {
-    const worker = new EngineWorker();
-    worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
-      if (worker === this.worker) this.receive(data);
-    };
-    worker.onerror = ({ message }) => {
-      this.fail(message);
-    };
-    return worker;
-  }
-
-  private receive(message: FromWorker): void {
-    if ('crash' in message) {
-      this.fail(message.crash);
-    } else if ('cancelled' in message) {
-      clearTimeout(this.cancelTimers.get(message.id));
-      this.cancelTimers.delete(message.id);
-    } else {
-      const open = this.open.get(message.id);
-      if (!open) return;
-      const { result } = message;
-      if ('error' in result || result.done) this.open.delete(message.id);
-      else open.job = { ...open.job, resume: result.answer.resume };
-      open.listener(result);
+  private async work(job: Job, listener: Listener, signal: AbortSignal): Promise<void> {
+    for (let nodes = 0, slice = FIRST_SLICE, { resume } = job; ; slice *= SLICE_GROWTH) {
+      const limit = job.limited && { node_limit: Math.round(slice), resume };
+      const result = await this.takeTurn(job, { ...job.request, lang: job.lang, ...limit }, signal);
+      if (signal.aborted) return;
+      listener('error' in result ? result : { ...result, nodes: (nodes += result.nodes) });
+      if ('error' in result || result.done) return;
+      resume = result.answer.resume;
     }
   }
 
-  private fail(message: string): void {
-    const failed = [...this.open.values()];
-    this.open.clear();
-    this.restart();
-    for (const { listener } of failed) listener({ error: { message } });
-  }
-
-  private restart(): void {
-    for (const timer of this.cancelTimers.values()) clearTimeout(timer);
-    this.cancelTimers.clear();
-    this.worker?.terminate();
-    this.worker = null;
-    for (const [id, { job }] of this.open) this.send({ id, job });
+  private async takeTurn({ call }: Job, options: object, signal: AbortSignal): Promise<Result> {
+    try {
+      this.engine ??= load({ workers: 1 }).catch((error: unknown) => {
+        this.engine = null;
+        throw error;
+      });
+      const { answer, complete, nodes } = await (await this.engine).run(call, { ...options }, { signal });
+      return { answer: answer as { resume?: string }, done: complete, nodes };
+    } catch (error) {
+      return {
+        error: { message: messageOf(error), input_line: error instanceof FaceupError ? error.line : 0 },
+      };
+    }
   }
 }

@@ -255,6 +255,3 @@ export interface Fault {
 }
 
 export type Result = { answer: { resume?: string }; done: boolean; nodes: number } | { error: Fault };
-
-export type ToWorker = { id: number; job: Job } | { id: number; cancel: true };
-export type FromWorker = { id: number; result: Result } | { id: number; cancelled: true } | { crash: string };

@@ -16,6 +16,7 @@ from faceup.durak._game import Card, Move, Position, Role, Rules, Winner
 from faceup.durak._numbers import CARDS, MOVE_NUMBERS, card_number, move_number, numbered_move
 from faceup.durak._players import (
     ExplainedMove,
+    GameResult,
     Hint,
     MatchResult,
     ScoredMove,
@@ -39,6 +40,7 @@ __all__ = [
     "Decision",
     "ExplainedMove",
     "Game",
+    "GameResult",
     "Hint",
     "MatchResult",
     "Mistake",
@@ -107,5 +109,6 @@ for _public in (
     Reason,
     SlipKind,
     Verdict,
+    GameResult,
 ):
     _public.__module__ = __name__

@@ -73,10 +73,29 @@ class TableHint:
 
 
 @dataclass(frozen=True)
+class GameResult:
+    """One game of a match: the `seed` of its deal, the first player's `seat`, and the `scores` by seat.
+
+    `review` and `Game.restore` read its `record`.
+    """
+
+    seed: int
+    seat: int
+    scores: list[float]
+    record: str
+
+    @property
+    def score(self) -> float:
+        """That of the match's first player."""
+        return self.scores[self.seat]
+
+
+@dataclass(frozen=True)
 class MatchResult:
     """How the first player did. The true score is within `margin` of `score` in 95 matches of 100.
 
     `choices` counts each player's moves that were not forced, and `seconds` is the time that they took.
+    `each_game` is empty unless it was asked for.
     """
 
     games: int
@@ -87,6 +106,7 @@ class MatchResult:
     margin: float
     choices: tuple[int, int]
     seconds: tuple[float, float]
+    each_game: tuple[GameResult, ...] = ()
 
     @property
     def fool(self) -> float:
@@ -190,6 +210,7 @@ def match(
     *,
     seed: int = 1,
     rules: str | Rules = "classic",
+    each_game: bool = False,
     threads: int | None = None,
     memory: int = 1024,
     **house: HouseRule,
@@ -200,10 +221,12 @@ def match(
     With a function the match runs on the calling thread, and otherwise on `threads`, every core unless set.
     What a function raises ends the match and reaches the caller, as does a ValueError for an illegal move.
     A function plays several seats of each deal, so it must remember no cards from one call to the next.
+    With `each_game` the result keeps every game's own, with its record.
 
     >>> match(lambda view: cheapest(view), "cheapest", deals=3).score
     0.5
     """
     options = _call.spelled({"deals": deals, "seed": seed, "threads": threads, "memory": memory})
+    options.update(_call.spelled({"each_game": _call.flag("each_game", each_game)}))
     row = _native.play_match(_side(a), _side(b), {**options, **game_options(rules, house)})
-    return MatchResult(*row)
+    return MatchResult(*row[:-1], tuple(GameResult(*game) for game in row[-1]))

@@ -5,7 +5,6 @@ from __future__ import annotations
 import json
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import NoReturn
 
 from faceup import _call, _native
 from faceup.durak._game import (
@@ -188,6 +187,16 @@ class View:
         """The cards that he cannot place."""
         return self._cards("unseen")
 
+    @property
+    def history(self) -> list[tuple[int, Move]]:
+        """Every move so far, after its seat; none in a view that was read from one line."""
+        return [(seat, clean_move(move)) for seat, move in self._native.history()]
+
+    @property
+    def seat(self) -> int:
+        """His own in `history`. A record's hands count from the first, unless they are "seat0" and so on."""
+        return self._native.seat()
+
     def legal_moves(self) -> list[Move]:
         """List every lead and transfer, and every single throw and cover; nothing unless he is to move."""
         return list(map(clean_move, self._native.legal_moves()))
@@ -229,8 +238,11 @@ class View:
     def __deepcopy__(self, memo: object) -> View:
         return self
 
-    def __reduce__(self) -> NoReturn:
-        raise TypeError("a View cannot be pickled: pass its game's record to View.after")
+    def __getstate__(self) -> str:
+        return self._native.save()
+
+    def __setstate__(self, saved: str) -> None:
+        self._native, self._parts = _native.restored_view(saved), None
 
 
 def wrap_view(native: _native.View) -> View:
@@ -262,6 +274,16 @@ class Game:
         self._native = _native.new_game(bounded("seed", seed, _SEEDS), game_options(rules, house))
 
     @staticmethod
+    def shuffled(rules: str | Rules = "classic", **house: HouseRule) -> Game:
+        """Deal a game that nobody can foresee, as an app that hosts people needs."""
+        return wrap_game(_native.shuffled_game(game_options(rules, house)))
+
+    @staticmethod
+    def restore(saved: str | bytes) -> Game:
+        """Go on from what `save` gave, or from any other record that shows every card."""
+        return wrap_game(_native.restored_game(saved))
+
+    @staticmethod
     def from_position(
         position: str | Position,
         rules: str | Rules | None = None,
@@ -269,7 +291,7 @@ class Game:
     ) -> Game:
         """Go on from a position, such as a view's `sample`. Seat 0 is its attacker."""
         start = _native.position(position, rule_options(rules))
-        return _wrap_game(_native.game_from(start, game_options(None, house)))
+        return wrap_game(_native.game_from(start, game_options(None, house)))
 
     @property
     def first(self) -> int:
@@ -315,13 +337,28 @@ class Game:
         """List the moves of the seat to move; nothing once the game is over."""
         return list(map(clean_move, self._native.legal_moves()))
 
-    def play(self, move: str | int) -> None:
-        """Make a move, given by its text or number. An illegal one raises ValueError, and changes nothing."""
-        self._native.play(move_text(move))
+    def state(self, seat: int) -> _call.Answer:
+        """Return what a seat knows as JSON's values, which are safe to send to its player.
+
+        >>> state = Game(seed=1).state(0)
+        >>> state["to_move"], state["trump_card"], [each["cards"] for each in state["seats"]]
+        (0, 'JC', [6, 6])
+        """
+        state: _call.Answer = json.loads(self._native.state(bounded("seat", seat, self.players)))
+        return state
+
+    def play(self, move: str | int, *, seat: int | None = None) -> None:
+        """Make a move, given by its text or number. An illegal one raises ValueError, and changes nothing.
+
+        A host names the `seat` that has sent it. Then it is refused out of turn, and any error is safe to
+        send back to that player.
+        """
+        mover = self._native.to_move() if seat is None else bounded("seat", seat, self.players)
+        self._native.play(move_text(move), mover)
 
     def copy(self) -> Game:
         """Return a game of its own that stands as this one does."""
-        return _wrap_game(self._native.copy())
+        return wrap_game(self._native.copy())
 
     def position(self) -> Position:
         """Return where every card lies, which is not for a player. Only two may be left."""
@@ -330,6 +367,10 @@ class Game:
     def record(self) -> str:
         """Return the game so far with every card, as `review` reads it."""
         return self._native.record()
+
+    def save(self) -> str:
+        """Return a text for `restore`: a record with every card, which also keeps the seats' numbers."""
+        return self._native.save()
 
     def __repr__(self) -> str:
         state = f"seat {self.to_move} to move" if self.score is None else f"score {self.score}"
@@ -341,11 +382,14 @@ class Game:
     def __deepcopy__(self, memo: object) -> Game:
         return self.copy()
 
-    def __reduce__(self) -> NoReturn:
-        raise TypeError("a Game cannot be pickled: keep its seed and history, or its record")
+    def __getstate__(self) -> str:
+        return self.save()
+
+    def __setstate__(self, saved: str) -> None:
+        self._native = _native.restored_game(saved)
 
 
-def _wrap_game(native: _native.Game) -> Game:
+def wrap_game(native: _native.Game) -> Game:
     game = Game.__new__(Game)
     game._native = native
     return game
