@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 Array = NDArray[np.float64]
 Indices = NDArray[np.int64]
 
-GAMES, RATE = 256, 0.02
+GAMES, RATE = 256, 0.05
 VERBS = ["done", "take", "lead", "throw", "cover", "transfer"]
 # A move's weight is the sum of two entries, one from each table.
 BY_CARD = (len(VERBS), 2, 13, 4)  # the verb, whether its card is a trump, its rank, and how late it is

@@ -241,7 +241,7 @@ def test_a_record_brings_its_rules(record: str) -> None:
 )
 def test_bad_records(moves: str, part: str) -> None:
     result = faceup(*REVIEW, stdin=START + moves)
-    assert (result.status, result.out) == (2, "")
+    assert (result.status, result.objects[0]["error"] in result.err) == (2, True)
     assert part in result.err
 
 

@@ -253,9 +253,9 @@ def play_out(path, players):
     """Follows the hints, with a new process for each move. Returns all that was printed."""
     options = f"--players={players}", "--level=2"
     out = faceup("durak", "play", "--seed=3", "--save", path, *options).out
-    while (answer := faceup("durak", "hint", "--json", "--level=1", "--record", path)).status == 0:
-        assert len(answer.objects[0]["moves"]) > 1, "he is asked only where he has a choice"
-        out += faceup("durak", "play", "--resume", path, *options, stdin=answer.objects[0]["best"] + "\n").out
+    while (answer := faceup("durak", "hint", "--json", "--level=1", "--record", path).objects[0])["best"]:
+        assert len(answer["moves"]) > 1, "he is asked only where he has a choice"
+        out += faceup("durak", "play", "--resume", path, *options, stdin=answer["best"] + "\n").out
     return out
 
 

@@ -38,12 +38,12 @@ bool guesses_right(const Student<ForTwo>& student, const Game& game) {
   const View view = game.view();
   const learnt::ViewFeatures features(view);
   const Pass pass(student.belief.weights, features.summary());
-  Mean in_stock, in_hand;
+  core::durak::Series in_stock, in_hand;
   for (const Card card : view.unseen()) {
     const bool held = game.now().position().defender.contains(card);
     (held ? in_hand : in_stock).add(pass.rate(features.of_unseen(card, 1)));
   }
-  return in_hand.value() > in_stock.value();
+  return in_hand.mean() > in_stock.mean();
 }
 
 template <class Kind>
@@ -59,7 +59,7 @@ School<Kind> after_a_short_run() {
 TEST(Training, AShortRunBeatsItsOwnStart) {
   const School<ForTwo> start(1, 1), school = after_a_short_run<ForTwo>();
   const Student<ForTwo>&before = start.student(), &after = school.student();
-  Mean score, error_before, error_after, right_before, right_after;
+  core::durak::Series score, error_before, error_after, right_before, right_after;
   for (int i = 0; i < 200; ++i) {
     const Seat seat = i % 2;
     Game game({}, i / 2);
@@ -78,9 +78,9 @@ TEST(Training, AShortRunBeatsItsOwnStart) {
       right_after.add(guesses_right(after, round) ? 1 : 0);
     }
   }
-  EXPECT_GT(score.value(), 0.7);
-  EXPECT_LT(error_after.value(), 0.98 * error_before.value());
-  EXPECT_GT(right_after.value(), right_before.value() + 0.1);
+  EXPECT_GT(score.mean(), 0.7);
+  EXPECT_LT(error_after.mean(), 0.98 * error_before.mean());
+  EXPECT_GT(right_after.mean(), right_before.mean() + 0.1);
 }
 
 TEST(Training, AShortRunAtTablesBeatsItsOwnStart) {

@@ -205,7 +205,7 @@ TEST(Player, PlaysAlikeOnEveryPlatform) {
       }
     }
   }
-  EXPECT_EQ(digest, 3052537429998197952U);
+  EXPECT_EQ(digest, 14613748032967120233U);
 }
 
 TEST(Player, HasAnExponentialOfItsOwn) {

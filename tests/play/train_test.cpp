@@ -54,7 +54,7 @@ TEST(Training, TheIntegerNetworkAgreesWithTheOneThatWasTrained) {
 
   Random random(2);
   constexpr float kThousandth = 0.001F / learnt::kPolicyUnit;  // of a game
-  Mean squares;
+  core::durak::Series squares;
   float largest = 0;
   for (int i = 0; i < 200; ++i) {
     const Game game = random_game(core::durak::random_game_rules(random), random);
@@ -67,7 +67,7 @@ TEST(Training, TheIntegerNetworkAgreesWithTheOneThatWasTrained) {
     squares.add(error * error);
     largest = std::max(largest, std::abs(trained));
   }
-  EXPECT_LT(std::sqrt(squares.value()), kThousandth);
+  EXPECT_LT(std::sqrt(squares.mean()), kThousandth);
   EXPECT_GT(largest, 0.1F);
 }
 

@@ -136,6 +136,14 @@ def refusal(work, *arguments, **options):
     return raised.value.code, raised.value.messages
 
 
+def error_of_record(record):
+    try:
+        faceup.call("durak.replay", record=record)
+    except faceup.InputError as error:
+        return error.messages
+    return None
+
+
 @pytest.mark.parametrize("rules", RULES, ids=str)
 def test_no_state_and_no_error_depends_on_a_hidden_card(rules):
     rng, twins = random.Random(1), 0
@@ -153,12 +161,10 @@ def test_no_state_and_no_error_depends_on_a_hidden_card(rules):
                 assert refusal(game.play, move, seat=seat) == refusal(
                     faceup.call, "game.play", game=saved, seat=seat, move=move
                 )
-                # An app that adds the move to its record.
-                if seat == game.to_move and move.startswith(("cover", "transfer")) == (
-                    seat == state["defender"]
-                ):
-                    line = f"seat{seat}: {move}"
-                    assert refusal(View.after, game.save() + line) == refusal(View.after, saved + line)
+                if seat == game.to_move:
+                    errors = [error_of_record(f"{text}seat{seat}: {move}") for text in (game.save(), saved)]
+                    # In a record a lead also ends the round, and so may be of a card that he then draws.
+                    assert errors[0] == errors[1] or (None in errors and move.startswith("lead"))
     assert twins > 5
 
 

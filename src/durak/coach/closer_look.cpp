@@ -19,15 +19,15 @@ constexpr double kBehindBy = 2, kLeastEdge = 0.003;
 // The options' results so far. All that still run have met the same layouts.
 class Standings {
  public:
-  Standings(std::size_t options, int players)
-      : players_(players),
+  Standings(std::size_t options, const View& view)
+      : view_(view),
         sums_(options),
         squares_(options, std::vector<double>(options)),
         running_(options, true) {}
 
   [[nodiscard]] std::size_t layouts() const { return layouts_; }
   [[nodiscard]] bool running(std::size_t option) const { return running_[option]; }
-  [[nodiscard]] double score(std::size_t option) const { return honest(sums_[option] / count(), players_); }
+  [[nodiscard]] double score(std::size_t option) const { return honest(sums_[option] / count(), view_); }
 
   void add(const std::vector<double>& results) {
     ++layouts_;
@@ -79,7 +79,7 @@ class Standings {
  private:
   [[nodiscard]] double count() const { return static_cast<double>(layouts_); }
 
-  int players_;
+  const View& view_;
   std::size_t layouts_ = 0;
   std::vector<double> sums_;
   std::vector<std::vector<double>> squares_;  // of the differences to each earlier option
@@ -92,7 +92,7 @@ Verdict look_closer(const std::vector<View>& views, const std::vector<std::vecto
                     std::uint64_t seed, std::uint64_t nodes, Budget& budget) {
   FreshLayouts layouts(views, seed, budget);
   Rollout& rollout = layouts.rollout();
-  Standings standings(options.size(), views.front().players_left());
+  Standings standings(options.size(), views.front());
   std::vector<double> results(options.size());
   const std::uint64_t spent_before = budget.spent();
   for (bool more = true; more;) {

@@ -81,8 +81,8 @@ double Contrast::weigh(DecidingCard& guess) const {
     (guess.fits(sample.layout) ? there : elsewhere).add(sample.loss());
     if (guess.fits(sample.layout)) played.add(sample.played_result);
   }
-  guess.played = honest(played.mean(), choice_.view().players_left());
-  guess.better = honest(played.mean() + there.mean(), choice_.view().players_left());
+  guess.played = honest(played.mean(), choice_.view());
+  guess.better = honest(played.mean() + there.mean(), choice_.view());
   const double loss = there.sum + elsewhere.sum;
   const bool decides = there.count >= kFewestLayouts &&
                        there.count <= kMostChance * (there.count + elsewhere.count) &&

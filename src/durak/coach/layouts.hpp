@@ -11,15 +11,14 @@
 
 namespace faceup::core::durak {
 
-// Makes up layouts for each of some views in turn, and plays them out as the highest level does. They are not
+// Makes up layouts for each of some views in turn, and plays them out as a hint does. They are not
 // those that a hint with this seed has seen.
 class FreshLayouts {
  public:
   // The views must outlive this.
   FreshLayouts(const std::vector<View>& views, std::uint64_t seed, const Budget& budget)
       : random_(random_for(views.front(), ~seed)),
-        rollout_(method_of(kHighestLevel).effort_for(views.front()),
-                 std::min(kSolverBytes, budget.memory_bytes())) {
+        rollout_(advising_method().effort_for(views.front()), std::min(kSolverBytes, budget.memory_bytes())) {
     samplers_.reserve(views.size());
     for (const View& view : views) samplers_.emplace_back(view, Sampler::Belief::kLearnt);
   }

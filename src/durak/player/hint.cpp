@@ -15,12 +15,25 @@ constexpr std::uint64_t kNodesTogether = 100'000;  // most endings take fewer
 
 Method method_for_hint(int level) {
   const int halvings = kHighestLevel - level;
-  Method method = method_of(kHighestLevel);
+  Method method = advising_method();
   for (Effort& effort : method.efforts) effort.steps >>= 2 * halvings;
   // A table's roll-outs are long, and its scores need more of them than a choice does.
   for (Effort& effort : method.table_efforts) effort.steps = 5 * effort.steps >> 2 * halvings;
   method.exact_nodes >>= halvings;
   return method;
+}
+
+struct Correction {
+  double least, most, flattery;
+};
+
+// Roll-outs are too sure. They also flatter the mover, whose opponents in them have whims and do not search,
+// and most of all just before the game can be solved. docs/play.md tells how the numbers were fitted.
+Correction correction_for(const View& view) {
+  const int stock = view.stock_size;
+  if (view.two_left()) return {0.017, 0.982, stock <= 3 ? 0.5 : stock <= 8 ? 0.24 : 0.06};
+  if (stock > 0) return {0.003, 0.997, 0.06};
+  return view.players_left() == 3 ? Correction{0.017, 0.983, 0.39} : Correction{0.017, 0.992, 0.16};
 }
 
 std::vector<ScoredMove> estimated(const View& view, const Method& method, std::uint64_t seed,
@@ -29,7 +42,7 @@ std::vector<ScoredMove> estimated(const View& view, const Method& method, std::u
   Random random = random_for(view, seed);
   std::vector<ScoredMove> scored;
   for (const Estimate& estimate : race_moves(view, moves, method, Aim::kAllScores, random, budget)) {
-    scored.push_back({moves[scored.size()], honest(estimate.score, view.players_left()), estimate.error});
+    scored.push_back({moves[scored.size()], honest(estimate.score, view), estimate.error});
   }
   if (view.rules.transfers) return scored;
   // Leading several cards is never better than leading one of them, whatever the noise says.
@@ -44,14 +57,10 @@ std::vector<ScoredMove> estimated(const View& view, const Method& method, std::u
 
 }  // namespace
 
-// Roll-outs flatter the mover, whose opponents in them have whims and do not search, and they are too sure.
-// The numbers are fitted to the results of games: see docs/play.md.
-double honest(double score, int players) {
-  constexpr std::array<double, kMostPlayers + 1> kFlattery{0, 0, 0.135, 0.1, 0.07, 0.22, 0.22};
-  constexpr double kUpsets = 0.012;
-  const double most = 1 - (players == 2 ? 0.02 : kUpsets);
+double honest(double score, const View& view) {
+  const auto [least, most, flattery] = correction_for(view);
   score = std::clamp(score, 0.0, 1.0);
-  return kUpsets + (most - kUpsets) * score - kFlattery.at(players) * score * (1 - score);
+  return least + (most - least) * score - flattery * score * (1 - score);
 }
 
 Hint hint(const View& view, int level, std::uint64_t seed, Budget& budget) {

@@ -11,8 +11,8 @@ namespace faceup::core::durak {
 // Keeps an estimate apart from a proof, also when it is rounded.
 inline constexpr double kLeastDoubt = 0.001;
 
-// The score to give for a mean result of roll-outs, with so many players left. It is never 0 or 1.
-double honest(double score, int players);
+// The score to give for a mean result of roll-outs from that view. It is never 0 or 1.
+double honest(double score, const View& view);
 
 struct ScoredMove {
   Move move{};

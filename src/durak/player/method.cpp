@@ -1,9 +1,19 @@
 #include "durak/player/method.hpp"
 
 namespace faceup::core::durak {
+namespace {
+
+constexpr int kToTheEnd = 30;  // rounds, by which only two are left
+
+constexpr Method kAdvising{.exact_nodes = 3'000'000,
+                           .efforts = {{{50'000, 6, 600, 1'000}, {30'000, 6}, {10'000, 3}, {4'000, 2}}},
+                           .table_efforts = {{{30'000, kToTheEnd, 40}, {20'000, kToTheEnd}, {10'000, 2}}}};
+
+}  // namespace
+
+Method advising_method() { return kAdvising; }
 
 Method method_of(int level) {
-  constexpr int kToTheEnd = 30;  // rounds, by which only two are left
   static constexpr std::array<Method, kHighestLevel> kLevels{{
       {.habit = 5, .forgetful = true},
       {.habit = 0.03, .forgetful = true},
@@ -15,8 +25,8 @@ Method method_of(int level) {
        .seats_at_full_effort = 4},
       {.exact_nodes = 3'000'000,
        .large_ending_nodes = 300'000,
-       .efforts = {{{50'000, 6, 600, 1'000}, {30'000, 6}, {10'000, 3}, {4'000, 2}}},
-       .table_efforts = {{{30'000, kToTheEnd, 40}, {20'000, kToTheEnd}, {10'000, 2}}}},
+       .efforts = {{kAdvising.efforts[0], {80'000, 6, 200}, {40'000, 8}, {12'000, 3}}},
+       .table_efforts = kAdvising.table_efforts},
   }};
   return kLevels.at(level - kLowestLevel);
 }

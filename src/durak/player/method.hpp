@@ -53,5 +53,7 @@ struct Method {
 
 // `level` is from kLowestLevel to kHighestLevel.
 Method method_of(int level);
+// That of hints and reviews. It has fewer steps than the highest level, since a review asks about every move.
+Method advising_method();
 
 }  // namespace faceup::core::durak
