@@ -105,6 +105,16 @@ def test_a_batch_gets_one_line_and_a_notification_none():
     assert [list(map(outcome, each)) for each in serve([request(1)])] == [[(1, None)]]
 
 
+def test_a_client_may_write_all_before_it_reads_and_give_whole_numbers_a_point():
+    with running("serve") as server:
+        with open(server.stdin.fileno(), "wb", closefd=False) as buffered:
+            buffered.write(lines(*(request(n, "game.deal", {"players": 3.0}) for n in range(5000))))
+        server.stdin.close()
+        assert sorted(outcome(json.loads(line)) for line in server.stdout.readall().splitlines()) == [
+            (n, None) for n in range(5000)
+        ]
+
+
 def test_it_lists_its_methods_and_speaks_the_language():
     [listing] = serve({"jsonrpc": "2.0", "id": 1, "method": "describe"})
     [play] = (each for each in listing["result"]["operations"] if each["name"] == "game.play")

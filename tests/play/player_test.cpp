@@ -205,7 +205,7 @@ TEST(Player, PlaysAlikeOnEveryPlatform) {
       }
     }
   }
-  EXPECT_EQ(digest, 14613748032967120233U);
+  EXPECT_EQ(digest, 5434614250853294445U);
 }
 
 TEST(Player, HasAnExponentialOfItsOwn) {

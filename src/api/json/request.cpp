@@ -32,7 +32,7 @@ class RequestReader : public nlohmann::json_sax<nlohmann::json> {
     if (point != std::string::npos) plain[point] = '.';
     double number = 0;
     fast_float::from_chars(plain.data(), plain.data() + plain.size(), number);
-    return value(Json(number).text());
+    return value(number_text(number));  // some languages write every number with a point
   }
   bool string(string_t& text) override { return value(std::move(text)); }
   bool binary(binary_t& /*bytes*/) override { return false; }

@@ -89,6 +89,7 @@ std::optional<Json> Server::work_on(const RpcRequest& request, const engine::Tim
   const std::string& id = request.id.value();
   std::optional<core::Language> language = language_;
   RpcCode code = RpcCode::kMethodNotFound;
+  api::Context context(place_bytes_);
   try {
     const api::Operation& operation = api::operation_named(request.method);
     code = RpcCode::kInvalidParams;
@@ -97,19 +98,18 @@ std::optional<Json> Server::work_on(const RpcRequest& request, const engine::Tim
       arguments.set(api::kLang.name,
                     std::string(core::kLanguageCodes.at(static_cast<std::size_t>(*language))));
     language = api::read_language(arguments);
-    api::Context context(place_bytes_);
     context.begin([&go_on](const api::Progress& /*progress*/) { return go_on(); });
     const api::Answer answer = run(operation, arguments, context);
     return context.stopped() ? std::nullopt : std::optional(rpc_result(id, answer.json));
   } catch (const InputError& error) {
-    return rpc_error(id, {code, error}, language);
+    return context.stopped() ? std::nullopt : std::optional(rpc_error(id, {code, error}, language));
   } catch (const std::exception& error) {
     return rpc_error(id, {RpcCode::kInternalError, api::failure_of(error)}, language);
   }
 }
 
 void Server::respond(Call& call, Json response) {
-  const std::lock_guard lock(mutex_);
+  std::unique_lock lock(mutex_);
   if (std::exchange(call.answered, true)) return;
   const auto [first, end] = open_.equal_range(call.request.id.value());
   const auto listed =
@@ -118,6 +118,8 @@ void Server::respond(Call& call, Json response) {
   Reply& reply = *call.reply;
   if (reply.is_batch) reply.responses.push(response);
   if (--reply.missing > 0) return;
+  lock.unlock();
+  const std::lock_guard writing(output_mutex_);
   output_.write(std::move(reply.is_batch ? reply.responses : response).line());
   output_.flush();
 }

@@ -55,8 +55,11 @@ class Server {
   int places_;
   std::size_t place_bytes_;
 
-  std::mutex mutex_;  // for the next three, and for the calls and their replies
+  // Its lock is apart, so that requests are still taken while a client that writes them reads nothing.
+  std::mutex output_mutex_;
   Output& output_;
+
+  std::mutex mutex_;  // for the next two, and for the calls and their replies
   std::multimap<std::string, std::shared_ptr<Call>> open_;  // by id
   std::exception_ptr failure_;
 

@@ -32,6 +32,8 @@ struct Method {
   std::array<Effort, 3> table_efforts{};
   // A larger table gets fewer steps, since more of its choices come after the stock, and cost more.
   int seats_at_full_effort = kMostPlayers;
+  // Of the steps. With transfers a view has more moves, and a race is decided later.
+  int percent_with_transfers = 100;
   Sampler::Belief belief = Sampler::Belief::kLearnt;
 
   // A person's slips.
@@ -44,9 +46,11 @@ struct Method {
   }
   [[nodiscard]] Effort effort_for(const View& view) const {
     const int stock = view.stock_size;
-    if (view.two_left()) return efforts[int{stock > 3} + int{stock > 8} + int{stock > 12}];
-    Effort effort = table_efforts[stock > 0 ? 2 : int{view.players_left() > 3}];
-    effort.steps = effort.steps * std::min(seats_at_full_effort, view.seats()) / view.seats();
+    Effort effort = view.two_left() ? efforts[int{stock > 3} + int{stock > 8} + int{stock > 12}]
+                                    : table_efforts[stock > 0 ? 2 : int{view.players_left() > 3}];
+    if (view.rules.transfers) effort.steps = effort.steps * percent_with_transfers / 100;
+    if (!view.two_left() && view.seats() > seats_at_full_effort)
+      effort.steps = effort.steps * seats_at_full_effort / view.seats() * seats_at_full_effort / view.seats();
     return effort;
   }
 };
