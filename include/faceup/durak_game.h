@@ -28,7 +28,8 @@ typedef struct faceup_view faceup_view;
 
 /* Deals. The options are seed and the rules. Sets `*game`, to NULL on failure. The answer is {}. */
 FACEUP_API faceup_status faceup_game_new(const char* options, faceup_game** game, char** json);
-/* The same with a deal that nobody can foresee, as an app that hosts people needs. The options are the rules. */
+/* The same with a deal that nobody can foresee, as an app that hosts people needs. The options are the rules.
+ */
 FACEUP_API faceup_status faceup_game_shuffled(const char* options, faceup_game** game, char** json);
 /* The same from what faceup_game_save gave, or from any other record that shows every card. */
 FACEUP_API faceup_status faceup_game_restore(const char* saved, faceup_game** game, char** json);

@@ -280,3 +280,14 @@ def test_one_who_is_out_may_watch_or_skip(tmp_path):
     assert (watched.count("Skip to the end?"), "Review the game?" in watched) == (2, False)
     skipped = faceup("durak", "play", "--resume", tmp_path / "game", stdin="skip\n").out
     assert (skipped.count("Skip to the end?"), "Review the game?" in skipped) == (1, True)
+
+
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_where_he_knows_every_card_the_endings_are_solved_and_not_guessed(seed):
+    hands = (
+        "a: 2? QD / me: 6S 8D TS AC AD / b: 8S 8C 8H JS JC JH AH / QS / shown 8S 8C 8H TS JS JC JH AC AD AH"
+    )
+    gone = "6C 6H 7S 7C 7D 7H 9S 9C 9D 9H TC TD TH QC QH KS KC KD KH AS"
+    view = f"D: {hands} / gone {gone}"
+    [answer] = faceup("durak", "hint", "--json", "--players=4", f"--seed={seed}", view).objects
+    assert (answer["best"], answer["score"] > 0.9) == ("cover QS-8D", True)

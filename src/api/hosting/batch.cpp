@@ -1,6 +1,7 @@
 #include "api/hosting/batch.hpp"
 
 #include <algorithm>
+#include <cstring>
 #include <string>
 
 #include "api/games/game_options.hpp"
@@ -49,7 +50,7 @@ void Batch::observe(float* observations, std::uint8_t* masks) const {
   for (const durak::EndlessGame& each : games_) {
     durak::observe(each.game().view(),
                    std::span<float, durak::kObservationSize>(observations, durak::kObservationSize));
-    std::fill_n(masks, durak::kMoveNumbers, 0);
+    std::memset(masks, 0, durak::kMoveNumbers);  // cold code would fill it a byte at a time
     for (const durak::Move& move : each.legal_moves()) masks[number_of(move).value_or(0)] = 1;
     observations += durak::kObservationSize;
     masks += durak::kMoveNumbers;

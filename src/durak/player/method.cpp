@@ -7,7 +7,8 @@ constexpr int kToTheEnd = 30;  // rounds, by which only two are left
 
 constexpr Method kAdvising{.exact_nodes = 3'000'000,
                            .efforts = {{{50'000, 6, 600, 1'000}, {30'000, 6}, {10'000, 3}, {4'000, 2}}},
-                           .table_efforts = {{{30'000, kToTheEnd, 40}, {20'000, kToTheEnd}, {10'000, 2}}}};
+                           .table_efforts = {{{30'000, kToTheEnd, 40}, {20'000, kToTheEnd}, {10'000, 2}}},
+                           .known_table_nodes = 3'000};
 
 }  // namespace
 

@@ -34,6 +34,9 @@ struct Method {
   int seats_at_full_effort = kMostPlayers;
   // Of the steps. With transfers a view has more moves, and a race is decided later.
   int percent_with_transfers = 100;
+  // At least so many `end_nodes` at a table where he knows every card. The same few endings then come up
+  // again and again, so the critic's errors in them do not even out.
+  std::uint64_t known_table_nodes = 0;
   Sampler::Belief belief = Sampler::Belief::kLearnt;
 
   // A person's slips.
@@ -51,6 +54,8 @@ struct Method {
     if (view.rules.transfers) effort.steps = effort.steps * percent_with_transfers / 100;
     if (!view.two_left() && view.seats() > seats_at_full_effort)
       effort.steps = effort.steps * seats_at_full_effort / view.seats() * seats_at_full_effort / view.seats();
+    if (known_table_nodes > effort.end_nodes && !view.two_left() && view.knows_all())
+      effort.end_nodes = known_table_nodes;
     return effort;
   }
 };

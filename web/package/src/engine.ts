@@ -15,7 +15,8 @@ export type Result =
 
 /** `crypto` is the Web Crypto API, from which secret deals come. */
 export async function startEngine(packed: string, crypto: unknown): Promise<(request: Request) => Result> {
-  const unpacked = new Blob([fromBase85(packed)]).stream().pipeThrough(new DecompressionStream('gzip'));
+  // Not through a Blob, which WebKit cannot read in the worker of a page on disk.
+  const unpacked = new Response(fromBase85(packed)).body?.pipeThrough(new DecompressionStream('gzip'));
   const wasmBinary = new Uint8Array(await new Response(unpacked).arrayBuffer());
   const engine = await load({ wasmBinary, crypto });
   return ({ operation, options }) => engine.call(operation, options) as Result;
