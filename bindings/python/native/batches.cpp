@@ -19,8 +19,8 @@ Item* items_of(const py::buffer_info& array, std::size_t count) {
   return static_cast<Item*>(array.ptr);
 }
 
-// The memory of some arrays. Once Python has let go of them it serves again, since pages that are new from the
-// system would cost more than the games.
+// The memory of some arrays. Once Python has let go of them it serves again, since pages that are new from
+// the system would cost more than the games.
 class Block {
  public:
   using Spares = std::vector<std::vector<float>>;
