@@ -67,6 +67,8 @@ export function phone(test) {
     'has tabs for a finger, cuts no choice, and brings the unseen cards into sight',
     async (board, page) => {
       await board.open({ deal: '3', level: '1', mode: 'play' });
+      // faceup leads, and each move brings the table back into sight.
+      await page.locator('[data-move=take]').waitFor();
       await board.button('Не вышли').tap();
       await board.inSight(board.region('Не вышли'));
       for (const tab of await page.locator('nav button').all())
