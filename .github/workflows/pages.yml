@@ -23,7 +23,7 @@ jobs:
       - run: scripts/web test
       - uses: actions/upload-pages-artifact@v5
         with:
-          path: build/web
+          path: build/web/site
 
   deploy:
     needs: build

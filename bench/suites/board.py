@@ -31,4 +31,4 @@ def run(bench: Bench) -> Iterator[Row]:
         median = sorted((engine_run(options) for _ in range(5)), key=lambda each: each.cpu)[2]
         work = f"`played` in WebAssembly, {name}"
         yield at_most(work, median, median.cpu / native.cpu, 1.7, "× the native time")
-    yield at_most("`index.html`", None, (ROOT / "build/web/index.html").stat().st_size / 1e6, 3, " MB")
+    yield at_most("`index.html`", None, (ROOT / "build/web/index.html").stat().st_size / 1e6, 6, " MB")

@@ -33,6 +33,15 @@ for (const [rule, ...fault] of [
   ],
   ['exploring changes the game', 'tried(tree, move) :', 'continued(asGame(tree, pathOf(tree)), [move]) :'],
   ['a refused write is forgotten', 'unsaved: true', 'unsaved: false'],
+  ['a review outlives its engine', 'engine === globalThis.engineStamp', 'true'],
+  [
+    'a review outlives a change of its game',
+    'JSON.stringify([start, rules, you, game])',
+    'JSON.stringify([start, rules, you])',
+  ],
+  ['a review is not stored', 'if (lasting)', 'if (false)'],
+  ['a drill forgets the others', '{ ...drilled, [decision]', '{ [decision]'],
+  ['the export loses the drills', 'drilled: Object.entries', 'other: Object.entries'],
   ['the export loses a side', '# you: ${you}\n# board', '# you: attacker\n# board'],
 ]) {
   test(`the walks notice if ${rule}`, async () => {

@@ -2,6 +2,7 @@
 
 #include "api/blackjack/rules.hpp"
 #include "api/durak/parts.hpp"
+#include "api/durak/rules.hpp"
 #include "api/operation.hpp"
 #include "durak/notation/print.hpp"
 #include "durak/notation/rule_names.hpp"
@@ -25,6 +26,7 @@ Json rule_row_json(const durak::Rule& rule) {
   return Json::object()
       .add("option", rule.option)
       .add("whole_game", rule.of_whole_games())
+      .add("is_switch", rule.is_switch())
       .add("offered", offered);
 }
 
@@ -52,6 +54,7 @@ Answer answer_catalogue(const Arguments& /*arguments*/, Context& /*context*/) {
   constexpr std::array kPackSizes{durak::kSmallestPack, durak::kUsualPack, kCardCount};
   return {Json::object()
               .add("rule_sets", Json::array(kSets, rule_set_json))
+              .add("dealt", rule_options_json(durak::dealing_rules_of({})))
               .add("rules", Json::array(durak::all_rules(), rule_row_json))
               .add("covers", covers_json())
               .add("packs", Json::array(kPackSizes, pack_json))

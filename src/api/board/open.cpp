@@ -5,11 +5,12 @@
 #include <string_view>
 #include <variant>
 
+#include "api/board/game.hpp"
 #include "api/games/game_options.hpp"
 #include "api/operation.hpp"
+#include "durak/notation/memory/recall.hpp"
 #include "durak/notation/problem_reader.hpp"
 #include "durak/notation/record.hpp"
-#include "messages/board.hpp"
 
 namespace faceup::core::api {
 namespace {
@@ -20,12 +21,8 @@ constexpr Option kText{"text", "TEXT", "Positions, views, contest deals or recor
 constexpr Option kPasted{"pasted", "", "Rules that the text brings along go before the options"};
 constexpr Option kNeeded{"needed", "N", "Which game must read, from 1, or 0 for none (default: 1)"};
 
-Json game_json(std::size_t line, const std::optional<std::string>& record,
-               std::optional<durak::Seat> you = {}) {
-  return Json::object()
-      .add("line", line)
-      .add("record", record)
-      .add("you", word_for(durak::first_role(you.value_or(0))));
+Json game_json(std::size_t line, const std::optional<std::string>& record, durak::Seat you = 0) {
+  return Json::object().add("line", line).add("record", record).add("you", seat_words()[you]);
 }
 
 Answer opened(const Json& games, int skipped) {
@@ -55,6 +52,11 @@ RuleChoice rules_brought_by(const durak::WrittenGame& game, const RuleChoice& ch
   return game.rules.set ? RuleChoice{} : game.rules.over(choice);
 }
 
+durak::Seat user_of(const durak::Record& record) {
+  const durak::Seat unmarked = record.start.state().at_table() ? record.names().seat_zero() : 0;
+  return record.person.value_or(person_of(record).value_or(unmarked));
+}
+
 Answer answer_open(const Arguments& arguments, Context& /*context*/) {
   const std::string_view text = arguments.required(kText);
   const RuleChoice choice = read_game_rule_choice(arguments);
@@ -69,10 +71,8 @@ Answer answer_open(const Arguments& arguments, Context& /*context*/) {
   while (const std::optional<durak::WrittenGame> game = splitter.next()) {
     ++count;
     try {
-      const auto record = record_of(*game, pasted ? rules_brought_by(*game, choice) : choice);
-      if (record.rules().players > 2) throw InputError(msg::board_seats_two(), record.line_number);
-      const std::optional<durak::Seat> you = record.person ? record.person : person_of(record);
-      games.push(game_json(game->lines.front().number, record_text(record), you));
+      const auto record = recall_as_written(*game, pasted ? rules_brought_by(*game, choice) : choice);
+      games.push(game_json(game->lines.front().number, board_record_text(record), user_of(record)));
     } catch (const InputError& error) {
       if (count == needed) throw;
       games.push(game_json(game->lines.empty() ? error.line() : game->lines.front().number, std::nullopt));

@@ -72,8 +72,9 @@ std::optional<InputError> Pupil::add(const durak::WrittenGame& game, const std::
       name_ ? found.record.player_called(*name_) : person_of(found.record);
   if (!seat) return InputError(name_ ? msg::pupil_absent(quote(*name_)) : msg::pupil_unmarked(), line);
   if (!found.record.start.shows_hand_of(*seat)) return InputError(msg::pupil_hidden(), line);
-  const ReviewedGame reviewed =
-      review(std::move(found), {{.level = care_.level, .seed = care_.seed, .only = seat}}, context);
+  const durak::ReviewPlan plan{
+      .level = care_.level, .seed = care_.seed, .only = seat, .depth = durak::ReviewPlan::Depth::kGrades};
+  const ReviewedGame reviewed = review(std::move(found), {plan}, context);
   if (reviewed.review.complete) progress_.add(reviewed.review, reviewed.record, source);
   return std::nullopt;
 }

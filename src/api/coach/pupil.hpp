@@ -47,6 +47,8 @@ class Pupil {
 
 OptionList pupil_options(Pupil::Purpose purpose);
 
+// The fields up to `stretches`.
+Json figures_json(const durak::Progress& progress);
 Json progress_json(const Pupil& pupil, Context& context);
 Json drill_json(const Pupil& pupil, Context& context);
 

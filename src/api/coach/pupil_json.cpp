@@ -37,9 +37,18 @@ Json trend_json(const std::optional<durak::Trend>& trend) {
 
 }  // namespace
 
+Json figures_json(const durak::Progress& progress) {
+  const std::optional<durak::Likeness::Level> level = progress.level();
+  return stretch_json(progress.total())
+      .add("level", level ? Json(to_tenths(level->likeliest)) : Json())
+      .add("level_range",
+           level ? Json::array().push(to_tenths(level->least)).push(to_tenths(level->most)) : Json())
+      .add("trend", trend_json(progress.trend()))
+      .add("stretches", Json::array(progress.stretches(), stretch_json));
+}
+
 Json progress_json(const Pupil& pupil, Context& context) {
   const durak::Progress& progress = pupil.progress();
-  const std::optional<durak::Likeness::Level> level = progress.level();
   const auto kind_json = [&pupil](const durak::KindTotal& total) {
     return Json::object()
         .add("kind", total.kind->word)
@@ -47,12 +56,7 @@ Json progress_json(const Pupil& pupil, Context& context) {
         .add("lost", rounded(total.lost))
         .add("example", slip_json(total.example.value(), pupil));
   };
-  return stretch_json(progress.total())
-      .add("level", level ? Json(to_tenths(level->likeliest)) : Json())
-      .add("level_range",
-           level ? Json::array().push(to_tenths(level->least)).push(to_tenths(level->most)) : Json())
-      .add("trend", trend_json(progress.trend()))
-      .add("stretches", Json::array(progress.stretches(), stretch_json))
+  return figures_json(progress)
       .add("kinds", Json::array(pupil.kinds(context), kind_json))
       .add("left_out", progress.left_out())
       .add("passed_over", pupil.passed_over());

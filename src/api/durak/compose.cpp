@@ -1,9 +1,13 @@
 #include "api/durak/compose.hpp"
 
+#include <algorithm>
+#include <vector>
+
 #include "api/lines.hpp"
 #include "api/operation.hpp"
 #include "cards/reader.hpp"
 #include "durak/notation/print.hpp"
+#include "durak/notation/seat_names.hpp"
 #include "text/words.hpp"
 
 namespace faceup::core::api {
@@ -16,14 +20,18 @@ constexpr Option kTable{"table", "LIST", "Each attacking card, with its cover if
 constexpr Option kTaking{"taking", "", "The defender has given up this round"};
 constexpr Option kStock{"stock", "CARDS", "The stock, from its top"};
 constexpr Option kGone{"gone", "CARDS", "The discards"};
+constexpr Option kOtherHands{"others", "LIST", "At a table, each further hand, clockwise"};
+constexpr Option kHandNames{"names", "LIST", "The name of each hand, from the attacker's"};
 
 // Each card after a space, in the order given.
 std::string cards_part(std::string_view lines, CardReader& reader) {
   std::string text;
   while (!lines.empty()) {
-    std::string_view line = trim(take_line(lines));
-    if (line == "?") text += " ?";
-    for (; !line.empty() && line != "?"; line = trim(line)) text += ' ' + card_text(reader.take(line));
+    for (std::string_view line = trim(take_line(lines)); !line.empty(); line = trim(line)) {
+      const bool unknown = line.starts_with('?');
+      if (unknown) line.remove_prefix(1);
+      text += ' ' + (unknown ? "?" : card_text(reader.take(line)));
+    }
   }
   return text;
 }
@@ -47,7 +55,9 @@ Answer answer_compose(const Arguments& arguments, Context& /*context*/) {
                             part(kTable),
                             arguments.flag(kTaking),
                             part(kStock),
-                            part(kGone)};
+                            part(kGone),
+                            part(kOtherHands),
+                            part(kHandNames)};
   return {Json::object().add("position", compose(parts))};
 }
 
@@ -56,8 +66,15 @@ Answer answer_compose(const Arguments& arguments, Context& /*context*/) {
 std::string compose(const PositionParts& parts) {
   CardReader reader;
   std::string text = durak::to_text(reader.trump(trim(parts.trump))) + ':';
-  text += cards_part(parts.attacker, reader);
-  text += " /" + cards_part(parts.defender, reader);
+  std::vector<std::string_view> hands{parts.attacker, parts.defender};
+  for (std::string_view lines = parts.others; !lines.empty();) hands.push_back(take_line(lines));
+  durak::Names names;
+  for (std::string_view lines = parts.names; !lines.empty();) names.add(trim(take_line(lines)));
+  for (std::size_t seat = 0; seat < std::max(hands.size(), names.all().size()); ++seat) {
+    if (seat > 0) text += " /";
+    if (seat < names.all().size()) text += ' ' + names.all()[seat] + ':';
+    if (seat < hands.size()) text += cards_part(hands[seat], reader);
+  }
   if (!parts.table.empty() || parts.taking) text += " /" + table_part(parts.table, reader);
   if (parts.taking) text += " / taking";
   if (const std::string stock = cards_part(parts.stock, reader); !stock.empty()) text += " / stock" + stock;
@@ -68,7 +85,7 @@ std::string compose(const PositionParts& parts) {
 Operation durak_compose() {
   return {.name = "durak.compose",
           .summary = "Write a position's line from its parts",
-          .options = {kTrump, kAttacker, kDefender, kTable, kTaking, kStock, kGone},
+          .options = {kTrump, kAttacker, kDefender, kTable, kTaking, kStock, kGone, kOtherHands, kHandNames},
           .run = answer_compose};
 }
 

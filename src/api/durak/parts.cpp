@@ -1,8 +1,10 @@
 #include "api/durak/parts.hpp"
 
 #include <cmath>
+#include <span>
 
 #include "api/durak/rules.hpp"
+#include "durak/notation/record.hpp"
 #include "durak/notation/seat_names.hpp"
 
 namespace faceup::core::api {
@@ -10,10 +12,10 @@ namespace {
 
 using durak::Move, durak::Position, durak::GameState, durak::Seat, durak::Names;
 
-Json table_json(const durak::Table& table) {
-  return Json::array(table.covered() | table.open(), [&table](Card card) {
-    const Json cover = table.covered().contains(card) ? Json(card_text(table.cover_of(card))) : Json();
-    return Json::object().add("card", card_text(card)).add("cover", cover);
+Json table_json(const durak::Table& table, CardSet hidden) {
+  return Json::array(table.covered() | table.open(), [&](Card card) {
+    const Json cover = table.covered().contains(card) ? card_json(table.cover_of(card), hidden) : Json();
+    return Json::object().add("card", card_json(card, hidden)).add("cover", cover);
   });
 }
 
@@ -22,14 +24,8 @@ Json stock_json(const durak::Stock& stock, CardSet cards, CardSet hidden) {
   Json json = Json::array();
   for (int depth = 0; depth < stock.size(); ++depth) {
     const Card card = stock[depth];
-    if (cards.contains(card)) json.push(hidden.contains(card) ? "?" : card_text(card));
+    if (cards.contains(card)) json.push(card_json(card, hidden));
   }
-  return json;
-}
-
-Json hand_json(CardSet hand, CardSet hidden) {
-  Json json = cards_json(hand - hidden);
-  for (int count = (hand & hidden).size(); count > 0; --count) json.push("?");
   return json;
 }
 
@@ -55,8 +51,12 @@ double rounded(double share) {
   return std::round(share * kSteps) / kSteps + 0.0;  // never -0
 }
 
-Json cards_json(CardSet cards) {
-  return Json::array(cards, [](Card card) { return card_text(card); });
+Json card_json(Card card, CardSet hidden) { return hidden.contains(card) ? "?" : card_text(card); }
+
+Json cards_json(CardSet cards, CardSet hidden) {
+  Json json = Json::array(cards - hidden, [](Card card) { return card_text(card); });
+  for (int count = (cards & hidden).size(); count > 0; --count) json.push("?");
+  return json;
 }
 
 Json scores_json(const std::optional<durak::Scores>& scores, int seats) {
@@ -68,17 +68,17 @@ Json moves_json(const std::vector<Move>& moves) {
   return Json::array(moves, [](const Move& move) { return to_text(move); });
 }
 
-Json move_json(std::span<const Move> steps, std::string_view by) {
-  const durak::Verb verb = steps.front().verb;
-  Json cards = Json::array(), targets = Json::array();
-  for (const Move& step : steps) {
-    for (const Card card : step.cards) cards.push(card_text(card));
-    if (verb == durak::Verb::kCover) targets.push(card_text(step.target));
+Json move_json(const durak::Entry& entry, std::string_view by) {
+  Json cards = cards_json(entry.drawn, entry.guessed), targets = Json::array();
+  for (const Move& step : entry.steps) {
+    for (const Card card : step.cards) cards.push(card_json(card, entry.guessed));
+    if (step.verb == durak::Verb::kCover) targets.push(card_json(step.target, entry.guessed));
   }
+  if (!entry.is_move() && entry.drawn.empty()) cards.push("?");
   return Json::object()
-      .add("text", to_text(steps))
+      .add("text", to_text(entry))
       .add("by", by)
-      .add("verb", word_for(verb))
+      .add("verb", entry.is_move() ? word_for(entry.steps.front().verb) : "draw")
       .add("cards", cards)
       .add("targets", targets);
 }
@@ -108,13 +108,13 @@ Json state_json(const GameState& game, const std::string& text, const Choices& c
                 const Names& names) {
   Json hands = Json::object();
   for (Seat seat = 0; seat < game.seats(); ++seat) {
-    if (!game.out.at(seat)) hands.add_named(names.word(seat), hand_json(game.hands.at(seat), hidden));
+    if (!game.out.at(seat)) hands.add_named(names.word(seat), cards_json(game.hands.at(seat), hidden));
   }
   Json json = Json::object();
   json.add("position", text)
       .add("trump", game.trump ? Json(suit_text(*game.trump)) : Json())
       .add("hands", hands)
-      .add("table", table_json(game.table))
+      .add("table", table_json(game.table, hidden))
       .add("taking", game.taking)
       .add("stock", stock_json(game.stock, game.stock.cards(), hidden))
       .add("attacking", names.word(game.attacker))

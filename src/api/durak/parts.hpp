@@ -1,9 +1,9 @@
 #pragma once
 
-#include <span>
 #include <vector>
 
 #include "api/json/json.hpp"
+#include "durak/notation/replay.hpp"
 #include "durak/notation/state_text.hpp"
 
 // The parts that Durak's answers share, as JSON. docs/durak.md and docs/library.md list the fields.
@@ -16,15 +16,18 @@ Json heading_json(const std::string& position, const durak::GameRules& rules, bo
 
 // A score or a chance, to the three places that mean anything.
 double rounded(double share);
-Json cards_json(CardSet cards);
+Json card_json(Card card, CardSet hidden);
+Json cards_json(CardSet cards, CardSet hidden = {});
 // Those of the first so many seats, or null.
 Json scores_json(const std::optional<durak::Scores>& scores, int seats);
 // Each as its text.
 Json moves_json(const std::vector<durak::Move>& moves);
 
-// One move, or several covers made at once, taken apart.
-Json move_json(std::span<const durak::Move> steps, std::string_view by);
-inline Json move_json(const durak::Move& move, std::string_view by) { return move_json({&move, 1}, by); }
+// A move or a draw, taken apart.
+Json move_json(const durak::Entry& entry, std::string_view by);
+inline Json move_json(const durak::Move& move, std::string_view by) {
+  return move_json(durak::Entry{0, {move}}, by);
+}
 
 // The cards that each player has drawn between the two, in the order drawn. Empty if nobody draws.
 std::optional<Json> drawn_json(const durak::GameState& before, const durak::GameState& after, CardSet hidden,

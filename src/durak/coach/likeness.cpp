@@ -56,7 +56,7 @@ double Likeness::Ratio::margin() const {
   return errors_for_95(games_) * std::sqrt(std::max(spread, 0.0) * games_ / (games_ - 1)) / wholes_;
 }
 
-void Likeness::add(const std::vector<Decision>& decisions) {
+Likeness::Sums Likeness::sums_of(const std::vector<Decision>& decisions) {
   double own = 0, habitual = 0, lost = 0, at_stake = 0;
   for (const Decision& decision : decisions) {
     lost += std::clamp(decision.lost() - decision.error, 0.0, kMostLoss);
@@ -78,9 +78,13 @@ void Likeness::add(const std::vector<Decision>& decisions) {
       own += std::min(his, kMostGap) * (view.at_table() ? kPlainerAtTable : 1);
     habitual += std::min(habits, kMostGap);
   }
-  if (at_stake == 0) return;
-  of_habit_.add(own, habitual);
-  loss_.add(lost, at_stake);
+  return {own, habitual, lost, at_stake};
+}
+
+void Likeness::add(const Sums& game) {
+  if (game.at_stake == 0) return;
+  of_habit_.add(game.own, game.habitual);
+  loss_.add(game.lost, game.at_stake);
 }
 
 std::optional<Likeness::Level> Likeness::level() const {

@@ -15,8 +15,14 @@ class Likeness {
     double likeliest, least, most;
   };
 
-  // His decisions in one game.
-  void add(const std::vector<Decision>& decisions);
+  // What his decisions in one game come to.
+  struct Sums {
+    double own = 0, habitual = 0, lost = 0, at_stake = 0;
+  };
+
+  static Sums sums_of(const std::vector<Decision>& decisions);
+
+  void add(const Sums& game);
   // Empty until he has had a choice in which habit is wrong.
   [[nodiscard]] std::optional<Level> level() const;
 

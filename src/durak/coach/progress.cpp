@@ -13,22 +13,31 @@ Stretch& Stretch::operator+=(const Stretch& more) {
   return *this;
 }
 
+GameTotals totals_of(const std::vector<Decision>& decisions) {
+  GameTotals totals{static_cast<int>(decisions.size()), 0, Likeness::sums_of(decisions)};
+  for (const Decision& decision : decisions) totals.lost += decision.lost();
+  return totals;
+}
+
 Progress::Progress(std::size_t slips_kept, const Kind* kind_kept)
     : slips_kept_(slips_kept), kind_kept_(kind_kept) {
   for (const Kind* const kind : all_kinds()) kinds_.push_back({kind});
 }
 
 void Progress::add(const GameReview& review, const Record& record, const std::string& source) {
-  Stretch game{1, static_cast<int>(review.decisions.size())};
   for (const Decision& decision : review.decisions) {
-    game.lost += decision.lost();
     if (decision.grade())
       add(Slip{decision, record.names().from_seat(decision.player), source, record.line_number});
   }
+  add(totals_of(review.decisions));
+  left_out_ += static_cast<int>(review.left_out.size());
+}
+
+void Progress::add(const GameTotals& totals) {
+  Stretch game{1, totals.decisions, totals.lost};
   if (game.decisions > 0) game.rates.add(game.lost_per_decision());
   add(game);
-  likeness_.add(review.decisions);
-  left_out_ += static_cast<int>(review.left_out.size());
+  likeness_.add(totals.likeness);
 }
 
 void Progress::add(const Stretch& game) {

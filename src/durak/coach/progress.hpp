@@ -47,6 +47,15 @@ struct Trend {
   Direction direction = Direction::kUnclear;
 };
 
+// All of one game that the figures need, and so all that must be kept of it.
+struct GameTotals {
+  int decisions = 0;
+  double lost = 0;
+  Likeness::Sums likeness{};
+};
+
+GameTotals totals_of(const std::vector<Decision>& decisions);
+
 class Progress {
  public:
   // It keeps so many of the costliest slips whose position is sure, of one kind or of any.
@@ -54,6 +63,8 @@ class Progress {
 
   // A review of his decisions alone. Games come in the order in which they were played.
   void add(const GameReview& review, const Record& record, const std::string& source);
+  // The same without its slips.
+  void add(const GameTotals& totals);
 
   [[nodiscard]] Stretch total() const;
   [[nodiscard]] int left_out() const { return left_out_; }

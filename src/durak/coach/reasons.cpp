@@ -52,7 +52,8 @@ Reason proved_reason(const Choice& choice, const Verdict& verdict, Budget& budge
           msg::reason_sentences(loss(plain_line(games[0], lines[0])),
                                 gain(shown(verdict.better, layout.taking), plain_line(games[1], lines[1]))),
           Reason::Numbers{verdict.score, verdict.best_score, verdict.lost()},
-          Reason::Example{layout, turns_of(layout, choice.steps, lines[0])}};
+          Reason::Example{layout, turns_of(layout, choice.steps, lines[0]),
+                          turns_of(layout, verdict.better, lines[1])}};
 }
 
 // Best play with open cards after the played move, if that is proved to lose where the better one does not.
@@ -79,13 +80,13 @@ std::pair<Message, Reason::Example> example_in(const Contrast::Sample& sample, c
   const CardSet hand = layout.hands.at(layout.after(0));
   if (const std::optional<std::vector<Move>> line = refutation_in(layout, choice, verdict, budget)) {
     return {msg::reason_example_proved(shown(hand), plain_line(layout.with_own(choice.steps), *line)),
-            {layout, turns_of(layout, choice.steps, *line)}};
+            {layout, turns_of(layout, choice.steps, *line), sample.better.line}};
   }
   const Message moves =
       msg::reason_two_lines(rounds_told(layout, sample.played.line), rounds_told(layout, sample.better.line));
   const bool supposes = layout.two_left() && !choice.view().knows_all();
   return {supposes ? msg::reason_example_against(shown(hand), moves) : msg::reason_example(moves),
-          {layout, sample.played.line}};
+          {layout, sample.played.line, sample.better.line}};
 }
 
 Reason card_reason(const Contrast& contrast, const Contrast::DecidingCard& found, const Choice& choice,
@@ -105,26 +106,32 @@ Reason card_reason(const Contrast& contrast, const Contrast::DecidingCard& found
 
 }  // namespace
 
-std::vector<Reason> explain(const Choice& choice, const Verdict& verdict, const Names& names,
-                            const Care& care, Budget& budget) {
-  if (verdict.exact) return {proved_reason(choice, verdict, budget)};
+Explanation explanation_of(const Choice& choice, const Verdict& verdict, const Names& names, const Care& care,
+                           Budget& budget) {
+  if (verdict.exact) {
+    const Reason proved = proved_reason(choice, verdict, budget);
+    return {{proved}, proved.example.value()};
+  }
   const Contrast contrast(choice, verdict.better, care, budget);
   std::vector<Reason> reasons = fact_reasons(contrast, choice, verdict);
   double worth = 0;
   for (const Reason& reason : reasons) worth += reason.numbers.value().worth;
   const std::optional<Contrast::DecidingCard> card = contrast.deciding_card();
+  const Contrast::Sample& sample = contrast.typical(card);
+  Reason::Example example{sample.layout, sample.played.line, sample.better.line};
   if (card) {
     if (reasons.size() > 1) reasons.pop_back();
     reasons.push_back(card_reason(contrast, *card, choice, verdict, names, budget));
+    example = reasons.back().example.value();
   }
   std::stable_sort(reasons.begin(), reasons.end(), [](const Reason& a, const Reason& b) {
     return a.numbers.value().worth > b.numbers.value().worth;
   });
-  if (card || (!reasons.empty() && is_good_part(worth, verdict))) return reasons;
+  if (card || (!reasons.empty() && is_good_part(worth, verdict))) return {reasons, example};
   const Message text = reasons.empty() ? msg::reason_no_single_cause() : msg::reason_only_a_part();
-  auto [told, example] = example_in(contrast.typical(std::nullopt), choice, verdict, budget);
-  reasons.push_back({"no_single_cause", msg::reason_sentences(text, told), {}, std::move(example), text});
-  return reasons;
+  const auto [told, shown_in] = example_in(sample, choice, verdict, budget);
+  reasons.push_back({"no_single_cause", msg::reason_sentences(text, told), {}, shown_in, text});
+  return {reasons, shown_in};
 }
 
 void drop_made_up_examples(std::vector<Reason>& reasons) {

@@ -17,10 +17,10 @@ struct Reason {
     double played, better;
     double worth;  // the part of a win that it accounts for
   };
-  // How the played move may go on, in a layout that is made up unless the player knows every card.
+  // How the two moves may go on, in a layout that is made up unless the player knows every card.
   struct Example {
     GameState layout;
-    std::vector<Turn> line;
+    std::vector<Turn> line, better_line;
   };
 
   std::string_view code;  // programs may rely on it
@@ -30,10 +30,18 @@ struct Reason {
   std::optional<Message> plain_text{};  // without the example, if that is made up
 };
 
-// For a verdict with a loss; the weightiest first. They come from the choice's views alone, whose seats have
-// these `names`.
-std::vector<Reason> explain(const Choice& choice, const Verdict& verdict, const Names& names,
-                            const Care& care, Budget& budget);
+struct Explanation {
+  std::vector<Reason> reasons;  // the weightiest first
+  Reason::Example example;      // the one that they tell of, or else a typical one
+};
+
+// For a verdict with a loss. It comes from the choice's views alone, whose seats have these `names`.
+Explanation explanation_of(const Choice& choice, const Verdict& verdict, const Names& names, const Care& care,
+                           Budget& budget);
+inline std::vector<Reason> explain(const Choice& choice, const Verdict& verdict, const Names& names,
+                                   const Care& care, Budget& budget) {
+  return explanation_of(choice, verdict, names, care, budget).reasons;
+}
 
 // While a game goes on, made-up cards might be taken for a look at the real ones.
 void drop_made_up_examples(std::vector<Reason>& reasons);

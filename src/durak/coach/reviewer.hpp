@@ -18,12 +18,15 @@ void check_kind_is_plain(const Record& record);
 inline constexpr std::uint64_t kOpenStockNodes = 10'000'000;
 
 struct ReviewPlan {
+  // Each adds to the one before: the decisions; chances, luck and open cards; and why a slip is one.
+  enum class Depth : std::uint8_t { kGrades, kFigures, kReasons };
+
   int level = kHighestLevel;
   std::uint64_t seed = 1;
   bool why = false;  // lines for every mistake with open cards, and not only for those that matter most
-  bool open_ended = false;  // in the end, the search with open cards takes all that the budget has left
-  // Only this player's decisions and their kinds are wanted: no reasons, chances, luck or open cards.
-  std::optional<Seat> only{};
+  bool open_ended = false;     // in the end, the search with open cards takes all that the budget has left
+  std::optional<Seat> only{};  // the player whose decisions are wanted
+  Depth depth = Depth::kReasons;
 };
 
 // What a review needs of its caller.
@@ -48,11 +51,13 @@ class Reviewer {
     return parts_.at(part);
   }
   RecordedChoice& choice(std::size_t index) { return choices_.judged.at(index); }
+  [[nodiscard]] const Care& care_for(Seat player) const { return cares_.at(player); }
 
   // Does all that is left, on the budget's crew. A limit leaves out the first decisions.
   GameReview finish(Budget& budget, const ReviewHelp& help);
 
  private:
+  [[nodiscard]] bool only_grades() const { return plan_.depth == ReviewPlan::Depth::kGrades; }
   void explain_slips(RecordedChoice& choice, Budget& budget) const;
   void do_parts(Budget& budget, const ReviewHelp& help);
   Solver& own_solver(const Budget& budget);

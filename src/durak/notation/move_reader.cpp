@@ -1,6 +1,7 @@
 #include "durak/notation/move_reader.hpp"
 
 #include <algorithm>
+#include <span>
 #include <utility>
 
 #include "durak/notation/read.hpp"
@@ -32,7 +33,13 @@ void MoveReader::add_move(WrittenMove move, const WrittenGame::Line& line) {
     throw now_.draw_error(entries_.back().seat, msg::draw_too_small(quote(draw_text_), left))
         .at_line(draw_line_);
   }
+  const std::size_t first = entries_.size();
   move.bare ? add_bare(move) : add(move);
+  for (Entry& entry : std::span(entries_).subspan(first)) {
+    entry.line = line.number;
+    entry.written = written_;
+  }
+  ++written_;
   draw_line_ = move.verb ? 0 : line.number;
   draw_text_ = move.text;
 }
@@ -152,6 +159,8 @@ void MoveReader::add_draw(const WrittenMove& draw) {
   if (!confirms && now_.names().empty()) drawer = named_drawer(draw.label);
   if (!drawer) drawer = now_.recorder();
   if (!drawer && !confirms) drawer = person_;
+  if (draw.items.empty() && now_.is_from_memory() && now_.to_draw() > 0)
+    entries_.push_back({drawer.value_or(now_.drawer())});
   BySeat<CardSet> cards{};
   if (drawer) cards.at(*drawer) = draw.cards();
   if (!drawer) cards = shared_out(draw);

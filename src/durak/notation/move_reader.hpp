@@ -63,6 +63,7 @@ class MoveReader {
   bool passed_by_name_ = false;  // the last move was a `done` with a name
   std::vector<Entry> entries_;
   std::size_t moves_ = 0;
+  std::size_t written_ = 0;  // the moves and draws before the one in hand
   BySeat<std::string_view> labels_{};
   // Of the `draw` that came last, if no move came after it.
   std::size_t draw_line_ = 0;

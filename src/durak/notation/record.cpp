@@ -13,16 +13,18 @@
 namespace faceup::core::durak {
 namespace {
 
-// With `?`, or a rank alone, for each card that is a guess.
+// "?" for a guess, or its rank alone, or "?S".
+std::string marked_text(const Entry& entry, Card card, CardStyle style) {
+  if (entry.suitless.contains(card)) return std::string(rank_text(card.rank(), style));
+  if (entry.rankless.contains(card)) return '?' + std::string(suit_text(card.suit(), style));
+  return entry.guessed.contains(card) ? "?" : card_text(card, style);
+}
+
 std::string guessed_text(const Entry& entry, CardStyle style) {
-  const auto text_of = [&](Card card) {
-    if (entry.suitless.contains(card)) return std::string(rank_text(card.rank(), style));
-    return entry.guessed.contains(card) ? "?" : card_text(card, style);
-  };
   std::string text(word_for(entry.steps.front().verb, style));
   for (const Move& step : entry.steps) {
-    for (const Card card : step.cards)
-      text += ' ' + (step.verb == Verb::kCover ? text_of(step.target) + '-' : "") + text_of(card);
+    const std::string target = step.verb == Verb::kCover ? marked_text(entry, step.target, style) + '-' : "";
+    for (const Card card : step.cards) text += ' ' + target + marked_text(entry, card, style);
   }
   return text;
 }
@@ -114,7 +116,9 @@ Record seen_from(const Record& record, Seat seat) {
 std::string to_text(const Entry& entry, CardStyle style) {
   if (entry.is_move())
     return entry.guessed.empty() ? to_text(entry.steps, style) : guessed_text(entry, style);
-  return std::string(msg::verb_draw.in(language_of(style))) + ' ' + cards_text(entry.drawn, style);
+  std::string text(msg::verb_draw.in(language_of(style)));
+  for (const Card card : entry.drawn) text += ' ' + marked_text(entry, card, style);
+  return entry.drawn.empty() ? text + " ?" : text;
 }
 
 std::string named_text(const Entry& entry, const std::string& text, const Names& names) {

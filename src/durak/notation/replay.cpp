@@ -59,6 +59,20 @@ std::vector<Turn> last_passes(GameState state) {
   return passes;
 }
 
+CardSet Entry::cards() const {
+  CardSet all = drawn;
+  for (const Move& step : steps) all |= step.cards;
+  return all;
+}
+
+CardSet Entry::targets() const {
+  CardSet all;
+  for (const Move& step : steps) {
+    if (step.verb == Verb::kCover) all.insert(step.target);
+  }
+  return all;
+}
+
 std::vector<Turn> Entry::turns(const GameState& state) const {
   if (after_passes) return last_passes(state);
   std::vector<Turn> all;
@@ -119,9 +133,8 @@ std::optional<Seat> Replay::seen_to_draw(Card card) const {
   return seen_drawn_.contains(card) ? state_.holder_of(card) : std::nullopt;
 }
 
-GameState Replay::at_choice() const {
-  if (state_.scores()) throw InputError(msg::record_finished());
-  if (to_draw() > 0) throw InputError(msg::record_ends_before_draw(to_draw()));
+std::optional<GameState> Replay::next_choice() const {
+  if (state_.scores() || to_draw() > 0) return std::nullopt;
   GameState state = state_;
   if (shows_hand_of(state.mover)) return state;
   for (Seat seat = state.after(state.mover); state.asks_throwers() && seat != state.attacker;
@@ -130,9 +143,15 @@ GameState Replay::at_choice() const {
     state.ask(seat);
     return state;
   }
-  if (hidden().empty()) return state;
+  return hidden().empty() ? std::optional(state) : std::nullopt;
+}
+
+GameState Replay::at_choice() const {
+  if (const std::optional<GameState> state = next_choice()) return *state;
+  if (state_.scores()) throw InputError(msg::record_finished());
+  if (to_draw() > 0) throw InputError(msg::record_ends_before_draw(to_draw()));
   throw InputError(names_.empty() ? msg::hidden_hand_to_move()
-                                  : msg::hidden_hand_of_to_move(names_[state.mover]));
+                                  : msg::hidden_hand_of_to_move(names_[state_.mover]));
 }
 
 bool Replay::contradicts_lead(const GameState& state) const {

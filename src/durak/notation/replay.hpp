@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -15,17 +16,24 @@ std::optional<Message> why_not_for_him(const GameState& state, const Turn& turn,
 // The rule that a move in his power breaks, as for a Position; empty if it breaks none.
 std::optional<Message> why_illegal(const GameState& state, const Turn& turn);
 
-// One step of a record: a move as it was played, or else hidden cards that a player drew.
+// One step of a record: a move as it was played, or else hidden cards that a player drew, which memory may
+// have lost.
 struct Entry {
   Seat seat = 0;
   std::vector<Move>
       steps{};  // one, or several covers made at once. See `why_illegal` for what else they may be
   CardSet drawn{};
   bool after_passes = false;  // it is the `done` that ends a round, and the passes before it were left out
-  // Of a record from memory: the cards that are only guesses, and those of them whose rank is sure.
-  CardSet guessed{}, suitless{};
+  // Of a record from memory: the cards that are only guesses, and those of them whose rank or suit is sure.
+  CardSet guessed{}, suitless{}, rankless{};
+  // If it was read: the number of its line, and how many moves and draws were written before it.
+  std::size_t line = 0, written = 0;
 
   [[nodiscard]] bool is_move() const { return !steps.empty(); }
+  // All that leaves a hand, or comes into one.
+  [[nodiscard]] CardSet cards() const;
+  // The cards that it covers.
+  [[nodiscard]] CardSet targets() const;
   // Its steps in `state`, with those passes.
   [[nodiscard]] std::vector<Turn> turns(const GameState& state) const;
 };
@@ -70,8 +78,9 @@ class Replay {
   [[nodiscard]] std::optional<Seat> seen_to_draw(Card card) const;
 
   // The game as it stands for the next choice of a player whose hand the record gives. Nobody says "pass" at
-  // a table, so a thrower is asked without waiting for hidden hands. Throws InputError if there is no such
-  // choice.
+  // a table, so a thrower is asked without waiting for hidden hands.
+  [[nodiscard]] std::optional<GameState> next_choice() const;
+  // The same, but throws InputError with the reason if there is no such choice.
   [[nodiscard]] GameState at_choice() const;
 
   // Each throws InputError, with the `text` that it was read from, for what cannot have happened.

@@ -26,7 +26,7 @@ Seat Names::seat_zero() const {
 void Names::add(std::string_view name) {
   // What `printable` would change could steer a terminal, or is too long.
   if (!has_token(name) || printable(name, kLongest) != name ||
-      name.find_first_of("?:") != std::string_view::npos) {
+      name.find_first_of("?:/|#") != std::string_view::npos) {
     throw InputError(msg::not_a_name(quote(name), kLongest));
   }
   if (find(name)) throw InputError(msg::name_twice(quote(name)));

@@ -1,8 +1,8 @@
 // Analyse. What a move is depends on the page's activity, and on nothing else.
 
 import { type Edit, type Look, meantFor, type Page, treeOn } from '../app/page';
-import { type Board, boardOf, endOf, otherSeat } from '../durak/document/board';
-import { canBeEntered } from '../durak/document/document';
+import { type Board, boardOf, endOf, otherSeat, plyBeside } from '../durak/document/board';
+import { canBeEntered, inPlaceOf, lineOf } from '../durak/document/document';
 import { corrected } from '../durak/document/revising';
 import {
   branchOf,
@@ -57,10 +57,9 @@ export const suggesting = (board: Board, moves: string[], shown: number): Edit =
 export const undoing = (board: Board): Edit =>
   editOn(board, (page, library) => {
     const { tree } = board;
-    const ply = Math.max(tree.ply - 1, 0);
     if (page.activity !== 'entering')
-      return { ...page, cursor: { line: tree.line, ply }, activity: 'exploring' };
-    return withTree(page, library, cutTo(tree, ply, 'undone'));
+      return { ...page, cursor: { line: tree.line, ply: plyBeside(board, -1) }, activity: 'exploring' };
+    return withTree(page, library, cutTo(tree, Math.max(tree.ply - 1, 0), 'undone'));
   });
 
 /** Enters again up to `count` of the moves that were taken back. */
@@ -89,7 +88,8 @@ export const startingCorrection = (board: Board): Edit =>
     if (!wrong || !canCorrect(board)) return page;
     const [game, ...others] = board.tree.lines;
     // A tap names one card, so a draw of several is taken apart.
-    const parts = wrong.verb === 'draw' ? wrong.cards.map((card) => `draw ${card}`) : [wrong.text];
+    const parts =
+      wrong.verb === 'draw' ? wrong.cards.map((card) => inPlaceOf(wrong, `draw ${card}`)) : [lineOf(wrong)];
     const moves = [...game.moves.slice(0, ply), ...parts, ...game.moves.slice(ply + 1)];
     const tree: Tree = { lines: [{ ...game, moves }, ...others], line: 0, ply };
     return withTree({ ...page, activity: 'correcting' }, library, tree);

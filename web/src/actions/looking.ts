@@ -9,6 +9,8 @@ import { type Cursor, gameEnd, isBare, within } from '../durak/document/tree';
 import { openDraft, pageOfDraft } from '../durak/setup/open-draft';
 import type { Reader } from '../store/library';
 
+const showsAllGames = (mode: Mode): boolean => mode === 'games' || mode === 'progress';
+
 /** Brings back the game or the puzzle that waits, if the other is on the board. */
 function withTurnOf(page: Page, kind: 'puzzle' | 'game', library: Reader): Page {
   const { document, waiting, mode } = page;
@@ -50,6 +52,8 @@ async function onTab(mode: Mode, page: Page, library: Reader): Promise<Page> {
     case 'blackjack':
       return { ...page, shoe: page.shoe ?? (await shuffledShoe({ packs: 1, options: {} })) };
     case 'games':
+    case 'progress':
+    case 'rules':
       return page;
   }
 }
@@ -57,9 +61,9 @@ async function onTab(mode: Mode, page: Page, library: Reader): Promise<Page> {
 export const choosingTab =
   (mode: Mode): Look =>
   async (page, library) => {
-    await library.refresh(mode === 'games' ? undefined : page.document.id);
+    await library.refresh(showsAllGames(mode) ? undefined : page.document.id);
     if (page.waiting) await library.refresh(page.waiting.id);
-    return { ...(await onTab(mode, { ...page, note: null }, library)), mode };
+    return { ...(await onTab(mode, { ...page, note: null }, library)), mode, lesson: null };
   };
 
 export const leavingPuzzle: Look = (page, library) => withTurnOf(page, 'game', library);
@@ -71,6 +75,7 @@ export const lookingAt = (board: Board, cursor: Cursor): Look =>
     mode: 'analyse',
     cursor: within(board.lines, cursor),
     activity: 'exploring',
+    lesson: null,
     note: null,
   }));
 
@@ -92,7 +97,7 @@ export const returningTo =
   (stop: Stop, hash: string, loaded: boolean): Look =>
   async (now, library) => {
     const { id, mode, swapped, order, following } = stop;
-    await library.refresh(mode === 'games' ? undefined : id);
+    await library.refresh(showsAllGames(mode) ? undefined : id);
     const document = library.find(id);
     // In Analyse, Back steps through the moves that were entered.
     const atEnd = following && (loaded || mode !== 'analyse');
@@ -102,6 +107,7 @@ export const returningTo =
     return {
       ...page,
       waiting: loaded ? stop.waiting : (page.waiting ?? stop.waiting),
+      lesson: stop.lesson ?? null,
       typed: loaded ? stop.typed : now.typed,
       shoe: mode === 'blackjack' ? stop.shoe : (now.shoe ?? stop.shoe),
     };

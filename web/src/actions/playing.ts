@@ -2,7 +2,7 @@
 
 import { type Terms, storedTerms } from '../app/own-rules';
 import { type Edit, meantFor, opened, type Page, treeOn } from '../app/page';
-import { type Board, boardOf, endOf } from '../durak/document/board';
+import { type Board, boardOf, endOf, stepOf } from '../durak/document/board';
 import { documentOf, newDocument, openDeal, type PuzzleSize, readGame } from '../durak/document/document';
 import {
   atGameEnd,
@@ -65,6 +65,15 @@ const changingGame = (board: Board, change: (tree: Tree) => Tree): Edit =>
 export const playing = (board: Board, move: string): Edit =>
   changingGame(board, (tree) => continued(tree, [move]));
 
+/** It means the same whoever has moved since the button was drawn. */
+export const resigning = (board: Board): Edit =>
+  onGameOf(board, async (page, library) => {
+    const now = await boardOf(page.document, page.cursor);
+    const player = now.replays[0].players.find(({ seat }) => seat === now.you);
+    const isIn = now.you in stepOf(now).hands;
+    return player && isIn && goesOn(page, now) ? playing(now, player.resignation.text)(page, library) : page;
+  });
+
 export const claimingDraw = (board: Board): Edit => changingGame(board, drawClaimed);
 
 /** While the game goes on, what is taken back stays as a side line. Once it is over, this begins a new game. */
@@ -75,12 +84,12 @@ export const takingBack = (board: Board, ply: number): Edit =>
     return changingGame(now, (tree) => cutTo(tree, ply, 'tried'))(page, library);
   });
 
-/** A move that is not the user's choice. It stores no game that he has only looked at. */
-export const replying = (board: Board, move: string): Edit =>
+/** Moves that are not the user's choice. They store no game that he has only looked at. */
+export const replying = (board: Board, ...moves: string[]): Edit =>
   meantFor(board, async (page, library: Library) => {
     const inPlay = page.mode === (board.puzzle ? 'puzzle' : 'play') && goesOn(page, board);
     if (!inPlay || page.document.deleted) return page;
-    const { lines, line, ply } = continued(board.tree, [move]);
+    const { lines, line, ply } = continued(board.tree, moves);
     if (!library.has(board.id))
       return { ...page, document: { ...page.document, lines }, cursor: { line, ply } };
     return withTree(page, library, { lines, line, ply }).catch((error: unknown) => {

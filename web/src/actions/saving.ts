@@ -1,12 +1,10 @@
 // The one way in which the game on the board is written.
 
 import type { Page } from '../app/page';
-import type { GameDocument } from '../durak/document/document';
+import { boardOf } from '../durak/document/board';
+import { type GameDocument, gameIn } from '../durak/document/document';
 import type { Tree } from '../durak/document/tree';
 import type { Library } from '../store/library';
-
-export const gameIn = ({ start, rules, you, lines: [game] }: GameDocument): string =>
-  JSON.stringify([start, rules, you, game]);
 
 /** Stores the page's document with these changes. One that was deleted comes back. */
 export async function saved(
@@ -32,6 +30,8 @@ export async function withTree(
 ): Promise<Page> {
   const moved = { ...page, cursor: { line, ply }, note: null };
   if (!more && JSON.stringify(lines) === JSON.stringify(page.document.lines)) return moved;
+  // Where cards are hidden, only the whole record can show that a move is impossible.
+  await boardOf({ ...page.document, lines });
   // A position with a move is no longer being set up.
   return saved(moved, library, { lines, stage: undefined, ...more });
 }

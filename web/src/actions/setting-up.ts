@@ -1,18 +1,26 @@
 // Set up. Its changes are a draft on the document that they were made on, and are stored as they are made.
 
-import { rulesForPositions } from '../app/own-rules';
+import { rulesForPositions, storedTerms } from '../app/own-rules';
 import { type Edit, opened, type Page, typedOn } from '../app/page';
 import { type Board, boardOf, outcomeOf, stepOf } from '../durak/document/board';
-import { areUsual, type GameDocument, openExample, unfinishedCards } from '../durak/document/document';
+import {
+  areUsual,
+  type GameDocument,
+  gameIn,
+  openExample,
+  playersUnder,
+  unfinishedCards,
+} from '../durak/document/document';
 import { START } from '../durak/document/tree';
-import { cleared, type Draft, draftAt, draftOf, withRules } from '../durak/setup/draft';
+import { cleared, type Draft, draftAt, draftOf, withPlayers, withRules } from '../durak/setup/draft';
 import { draftField } from '../durak/setup/draft-link';
 import { openDraft, pageOfDraft, sketched } from '../durak/setup/open-draft';
+import { USUAL_PACK } from '../engine/catalogue';
 import { type Library, unlessOutdated } from '../store/library';
 import { choosingTab } from './looking';
 import { pasting } from './opening';
 import { playingFrom } from './playing';
-import { gameIn, saved } from './saving';
+import { saved } from './saving';
 
 const MOST_UNDONE = 60;
 
@@ -73,6 +81,16 @@ export const clearing: Edit = async (page, library) => {
   const emptied = (cards: Draft) => withRules(cleared(cards), rulesForPositions());
   if (document.stage === 'example' || unfinishedCards(document)) return drafting(emptied)(page, library);
   return withNewPosition(page, emptied(cardsInSetUp(await boardOf(document))));
+};
+
+/** Begins the first position of a game at a real table, under the player's terms. */
+export const enteringGame: Edit = async (page) => {
+  const { rules } = storedTerms();
+  const empty = withRules(cleared(draftOf(await boardOf(await openExample()))), rules);
+  return withNewPosition(page, {
+    ...withPlayers(empty, playersUnder(rules)),
+    pack: Number(rules.pack ?? USUAL_PACK),
+  });
 };
 
 export const usingBoard =

@@ -18,7 +18,7 @@ import { isBare } from '../durak/document/tree';
 import { draftField, readDraft } from '../durak/setup/draft-link';
 import { sketched } from '../durak/setup/open-draft';
 import type { Reader } from '../store/library';
-import { type Mode, MODES, opened, type Page } from './page';
+import { type Mode, MODES, opened, type Page, showsGame } from './page';
 
 // What a link has in place of the path of a file on the user's disk.
 const FILE_NAME = 'index.html';
@@ -48,7 +48,7 @@ export async function readAddress(hash: string, page: Page, library: Reader): Pr
   const mode = MODES.find((name) => name === fields.get('mode')) ?? 'analyse';
   const namesGame = fields.has('position') || fields.has('deal');
   if (mode === 'blackjack') return { ...page, mode, shoe: await readShoe(fields) };
-  if (mode === 'games' && !namesGame) return { ...page, mode };
+  if (!showsGame(mode) && !namesGame) return { ...page, mode, lesson: null };
   if (mode === 'puzzle' && !namesGame) return withPuzzleOrdered(page, fields, library);
   const document = await linkedDocument(fields, mode);
   const next = opened(page, document, mode, { cursor: linkedCursor(fields, document.lines) });
@@ -57,7 +57,7 @@ export async function readAddress(hash: string, page: Page, library: Reader): Pr
 
 function fieldsOf({ mode, document, cursor, swapped, order, shoe }: Page): Fields {
   if (mode === 'blackjack' && shoe) return [['mode', mode], ...shoeFields(shoe)];
-  if (mode === 'games') return [['mode', mode]];
+  if (!showsGame(mode)) return [['mode', mode]];
   if (mode === 'puzzle' && !document.puzzle) {
     return Object.entries({ mode, ...(order && { size: order.size, ...order.rules }) });
   }

@@ -1,6 +1,6 @@
 import { languages, type Language, useWords } from '../i18n';
-import { IconButton } from '../ui/icons';
-import { type Mode, MODES } from './page';
+import { Icon, IconButton } from '../ui/icons';
+import { type Mode, TABS } from './page';
 import { useThemeSwitch } from './preferences';
 
 interface HeaderProps {
@@ -12,6 +12,9 @@ interface HeaderProps {
 
 export function Header({ mode, onMode, language, onLanguage }: HeaderProps) {
   const words = useWords();
+  const open = (name: Mode) => {
+    if (name !== mode) onMode(name);
+  };
   return (
     <header>
       <h1>
@@ -21,18 +24,16 @@ export function Header({ mode, onMode, language, onLanguage }: HeaderProps) {
         faceup
       </h1>
       <nav aria-label={words.sections}>
-        {MODES.map((name) => (
-          <button
-            key={name}
-            aria-current={name === mode && 'page'}
-            onClick={() => {
-              if (name !== mode) onMode(name);
-            }}
-          >
+        {TABS.map((name) => (
+          <button key={name} aria-current={name === mode && 'page'} onClick={() => open(name)}>
             {words.modes[name]}
           </button>
         ))}
       </nav>
+      <button class="help" aria-current={mode === 'rules' && 'page'} onClick={() => open('rules')}>
+        <Icon name="help" />
+        <span>{words.howToPlay}</span>
+      </button>
       <select
         aria-label={words.language}
         value={language}

@@ -3,7 +3,7 @@
 import type { History } from './session';
 import type { Stop } from './stop';
 
-// Changes with the shape of Stop. A stop of another version is read from its address.
+// Changes only if an older Stop can no longer be read. Its game then opens from its address, as a copy.
 const VERSION = 2;
 const RETRY_MS = 1000;
 

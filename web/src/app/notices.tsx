@@ -9,7 +9,7 @@ import { useWords } from '../i18n';
 import type { Library } from '../store/library';
 import { Button } from '../ui/controls';
 import { Reason } from '../ui/reason';
-import type { Note, ScreenProps } from './page';
+import { type Note, type ScreenProps, showsGame } from './page';
 
 interface NoticeProps {
   /** A problem stays in sight, until the user has `seen` it. */
@@ -75,7 +75,7 @@ function NoteText({ note }: { note: Note }) {
   );
 }
 
-export function Notices(props: ScreenProps & { refusal: unknown; library: Library }) {
+export function Notices(props: ScreenProps & { refusal: unknown; library: Library; outgrown: boolean }) {
   const words = useWords();
   const { page, update, refusal, library } = props;
   const { note, document, mode } = page;
@@ -85,6 +85,11 @@ export function Notices(props: ScreenProps & { refusal: unknown; library: Librar
   return (
     <>
       {library.isFailing() && <StoreTrouble {...props} />}
+      {props.outgrown && (
+        <Notice buttons={<Button onClick={() => location.reload()}>{words.updateNow}</Button>}>
+          {words.updateReady}
+        </Notice>
+      )}
       {refusal !== null && (
         <Notice problem buttons={dismiss}>
           <strong>{words.refused}</strong> <Reason error={refusal} />
@@ -95,7 +100,7 @@ export function Notices(props: ScreenProps & { refusal: unknown; library: Librar
           <NoteText note={note} />
         </Notice>
       )}
-      {document.deleted && mode !== 'games' && mode !== 'blackjack' && (
+      {document.deleted && showsGame(mode) && (
         <Notice
           buttons={
             <Button onClick={() => update(restoringGame(document.id), 'replace')}>{words.restoreGame}</Button>

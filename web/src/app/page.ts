@@ -7,9 +7,14 @@ import type { Unread } from '../durak/document/records';
 import { atGameEnd, type Cursor, gameEnd, isBare, ownerOf, type Tree, within } from '../durak/document/tree';
 import type { RuleOptions } from '../engine/protocol';
 import type { Library, Reader } from '../store/library';
+import type { Reviews } from '../store/reviews';
 
-export const MODES = ['analyse', 'setup', 'play', 'games', 'puzzle', 'blackjack'] as const;
+export const TABS = ['analyse', 'setup', 'play', 'games', 'progress', 'puzzle', 'blackjack'] as const;
+export const MODES = [...TABS, 'rules'] as const;
 export type Mode = (typeof MODES)[number];
+
+/** Whether the screen is about the game on the board. */
+export const showsGame = (mode: Mode): boolean => ['analyse', 'setup', 'play', 'puzzle'].includes(mode);
 
 /** What a move in Analyse is: the game's next, the right one in place of a wrong one, or a try beside the game. */
 export type Activity = 'entering' | 'correcting' | 'exploring';
@@ -41,6 +46,8 @@ export interface Page {
   /** What is in Set up's box, and for which document. */
   typed: { id: string; text: string } | null;
   shoe: Shoe | null;
+  /** What takes the screen's place: of a game, a slip's decision; in Progress, the drill of a kind. */
+  lesson: string | null;
   note: Note | null;
 }
 
@@ -57,6 +64,7 @@ export interface Shown {
   board: Board;
   /** With the deleted ones, the latest first. */
   games: GameDocument[];
+  reviews: Pick<Reviews, 'of'>;
 }
 
 export interface ScreenProps extends Shown {
@@ -86,6 +94,7 @@ export function firstPage(document: GameDocument): Page {
     order: null,
     typed: null,
     shoe: null,
+    lesson: null,
     note: null,
   };
 }
@@ -107,6 +116,7 @@ export function opened(
     swapped: false,
     waiting: takesTurn ? bookmarkOf(page) : page.waiting,
     order: null,
+    lesson: null,
     note: null,
   };
 }

@@ -50,6 +50,11 @@ export class Session {
     private page: Page,
   ) {}
 
+  /** Whether all that the user has done is in the store. */
+  isAtRest(): boolean {
+    return this.queued === 0 && this.library.unsaved().length === 0;
+  }
+
   update(edit: Edit, how: 'push' | 'replace' = 'push'): Promise<void> {
     return this.inTurn(() => this.apply(edit, how));
   }
@@ -96,7 +101,8 @@ export class Session {
   private async show(next: Page, how: 'push' | 'replace'): Promise<void> {
     const fresh = await upToDate(next, this.library);
     const page = { ...fresh, activity: possibleActivity(fresh) };
-    this.shown = { page, board: await this.boardFor(page), games: this.library.games() };
+    const { reviews } = this.library;
+    this.shown = { page, board: await this.boardFor(page), games: this.library.games(), reviews };
     this.page = page;
     // If Back was pressed meanwhile, the browser is no longer at the stop that this page belongs to.
     if (this.arrivals === 0) this.history(stopOf(page), writeAddress(page), how);

@@ -7,10 +7,11 @@ export interface Stop
   extends Bookmark, Pick<Page, 'mode' | 'swapped' | 'waiting' | 'order' | 'typed' | 'shoe'> {
   /** Its place is the game's end, wherever that is by then. */
   following: boolean;
+  lesson?: Page['lesson'];
 }
 
 export function stopOf(page: Page): Stop {
-  const { mode, swapped, waiting, order, typed, shoe } = page;
+  const { mode, swapped, waiting, order, typed, shoe, lesson } = page;
   return {
     ...bookmarkOf(page),
     mode,
@@ -19,6 +20,7 @@ export function stopOf(page: Page): Stop {
     order,
     typed,
     shoe,
+    lesson,
     following: atGameEnd(treeOn(page)),
   };
 }

@@ -6,8 +6,8 @@ import type { Blackjack } from '../engine/protocol';
 import { useNumberFormat, useWords } from '../i18n';
 import { Button, Panel, TextForm } from '../ui/controls';
 import { Mark } from '../ui/icons';
+import { LineChart } from '../ui/line-chart';
 import { Share } from '../ui/share';
-import { Chart } from './chart';
 import { DeckList } from './deck-list';
 import { optionsOf, PACK_COUNTS, type Shoe, shuffledShoe, type Solved, solveBox } from './shoe';
 import { ShoeRules } from './shoe-rules';
@@ -45,7 +45,14 @@ function BestPlay({ answer: { shoe, reserve } }: { answer: Blackjack }) {
         {rounds.length > 0 ? `${words.profit}: ${signed(profit)}` : words.noRound}
       </p>
       {rounds.length > 0 ? (
-        [<Chart totals={rounds.map((round) => round.running_total)} />, <RoundsTable rounds={rounds} />]
+        [
+          <LineChart
+            caption={words.runningTotal}
+            points={[0, ...rounds.map((round) => round.running_total)].map((y, x) => ({ x, y }))}
+            format={signed}
+          />,
+          <RoundsTable rounds={rounds} />,
+        ]
       ) : (
         <p>{words.belowReserve(deck.length, reserve)}</p>
       )}

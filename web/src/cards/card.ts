@@ -1,4 +1,4 @@
-import type { CardName, Suit } from '../engine/protocol';
+import { type CardName, HIDDEN, type Suit } from '../engine/protocol';
 import type { Words } from '../i18n/en';
 
 export const SUITS: Suit[] = ['S', 'C', 'D', 'H'];
@@ -13,11 +13,13 @@ export const colourOf = (suit: Suit): string => (suit === 'D' || suit === 'H' ? 
 export const rankSign = (card: CardName, words: Words): string =>
   words.rankSigns[rankOf(card)] ?? rankOf(card);
 export const spokenCard = (card: CardName, words: Words): string =>
-  words.cardName(rankOf(card), suitOf(card));
+  card === HIDDEN ? words.forgottenCard : words.cardName(rankOf(card), suitOf(card));
 
 /** As players hold them: rising, with the trumps on the right. */
 export function fanned(cards: CardName[], trump: Suit | null): CardName[] {
   const place = (card: CardName) =>
-    (suitOf(card) === trump ? 100 : 0) + strengthOf(card) * 4 + SUITS.indexOf(suitOf(card));
+    card === HIDDEN
+      ? 1000
+      : (suitOf(card) === trump ? 100 : 0) + strengthOf(card) * 4 + SUITS.indexOf(suitOf(card));
   return [...cards].sort((a, b) => place(a) - place(b));
 }

@@ -1,4 +1,4 @@
-import type { CardName, Suit } from '../engine/protocol';
+import { type CardName, HIDDEN, type Suit } from '../engine/protocol';
 import { useWords } from '../i18n';
 import { CourtFigure } from './artwork';
 import { colourOf, rankOf, rankSign, spokenCard, suitOf } from './card';
@@ -70,7 +70,11 @@ export function CardFace({ card, plain = false }: FaceProps) {
       role="img"
       aria-label={spokenCard(card, words)}
     >
-      {plain ? (
+      {card === HIDDEN ? (
+        <text x="50" y="98" font-size="80">
+          {HIDDEN}
+        </text>
+      ) : plain ? (
         <>
           <text x="50" y="60" font-size="58">
             {sign}

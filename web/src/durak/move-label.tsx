@@ -1,17 +1,20 @@
 import { colourOf, rankSign, spokenCard, SUIT_SIGNS, suitOf } from '../cards/card';
-import type { CardName, Move } from '../engine/protocol';
+import { type CardName, HIDDEN, type Move } from '../engine/protocol';
 import { useWords } from '../i18n';
 
 export function CardText({ card }: { card: CardName }) {
+  const words = useWords();
+  if (card === HIDDEN) return <b>{HIDDEN}</b>;
   const suit = suitOf(card);
   // U+FE0E keeps phones from drawing the suit as an emoji.
-  return <b class={colourOf(suit)}>{`${rankSign(card, useWords())}${SUIT_SIGNS[suit]}\uFE0E`}</b>;
+  return <b class={colourOf(suit)}>{`${rankSign(card, words)}${SUIT_SIGNS[suit]}\uFE0E`}</b>;
 }
 
 /** `taking` tells whether the defender had taken: some languages then end the round with another word. */
 export function MoveLabel({ move, taking }: { move: Move; taking: boolean }) {
   const words = useWords();
-  const verb = move.verb === 'done' && taking ? words.doneAfterTake : words.verbs[move.verb];
+  const ending = taking ? words.doneAfterTake : words.verbs.done;
+  const verb = move.passes ? words.pass : move.verb === 'done' ? ending : words.verbs[move.verb];
   const spoken = move.cards.map((card, index) => {
     const target = move.targets[index];
     return target
@@ -24,7 +27,7 @@ export function MoveLabel({ move, taking }: { move: Move; taking: boolean }) {
       {move.cards.map((card, index) => {
         const target = move.targets[index];
         return (
-          <span key={card}>
+          <span key={index}>
             {' '}
             {target && [<CardText card={target} />, '–']}
             <CardText card={card} />
@@ -33,4 +36,9 @@ export function MoveLabel({ move, taking }: { move: Move; taking: boolean }) {
       })}
     </span>
   );
+}
+
+/** The moves of one go, or several that would each do. */
+export function MoveLabels({ moves, taking }: { moves: Move[]; taking: boolean }) {
+  return <>{moves.map((move, index) => [index > 0 && ', ', <MoveLabel move={move} taking={taking} />])}</>;
 }

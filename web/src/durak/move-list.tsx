@@ -1,14 +1,16 @@
 import type { ComponentChildren } from 'preact';
-import type { Move, Seat } from '../engine/protocol';
+import type { Move } from '../engine/protocol';
 import { useWords } from '../i18n';
-import { sideOf } from './document/board';
+import { type Board, sideOf } from './document/board';
+import { isTable } from './document/document';
 import { MoveLabel } from './move-label';
+import { nameOf } from './names';
 
 interface MoveListProps {
   moves: Move[];
   /** Whether the defender was taking before the first move. */
   taking: boolean;
-  you: Seat;
+  board: Board;
   /** How many of the moves to leave out. Moves count from 1. */
   skipped?: number;
   current?: number | undefined;
@@ -31,7 +33,7 @@ function roundsOf(moves: Move[], taking: boolean): Entry[][] {
   moves.forEach((move, index) => {
     if (index === 0 || move.verb === 'lead') rounds.push([]);
     rounds.at(-1)?.push({ move, number: index + 1, taking });
-    taking = move.verb === 'take' || (taking && move.verb !== 'done');
+    taking = move.verb === 'take' || (taking && (move.verb !== 'done' || Boolean(move.passes)));
   });
   return rounds;
 }
@@ -39,11 +41,11 @@ function roundsOf(moves: Move[], taking: boolean): Entry[][] {
 export const roundOf = (moves: Move[], number: number): number =>
   roundsOf(moves.slice(0, number), false).length;
 
-/** One row a round. */
+/** One row a round. A pass is shown only where it is marked. */
 export function MoveList({
   moves,
   taking,
-  you,
+  board,
   skipped = 0,
   current,
   mistakes,
@@ -53,14 +55,18 @@ export function MoveList({
   const words = useWords();
   if (moves.length === 0) return <p class="hint">{words.noMoves}</p>;
   const Tag = onPick ? 'button' : 'span';
+  const isShown = ({ move, number }: Entry) =>
+    !move.passes || number === current || mistakes?.includes(number);
+  const isNamed = ({ move }: Entry) =>
+    isTable(board) && move.by !== board.you && (move.verb !== 'done' || move.passes);
   const chip = (entry: Entry) => (
     <Tag
       key={entry.number}
-      class={`move ${sideOf(entry.move.by, you)}`}
+      class={`move ${sideOf(entry.move.by, board.you)}`}
       aria-current={entry.number === current}
       onClick={() => onPick?.(entry.number)}
     >
-      <span class="unseen">{words.sides[sideOf(entry.move.by, you)]}: </span>
+      <span class={isNamed(entry) ? 'mover' : 'unseen'}>{nameOf(board, entry.move.by, words)}: </span>
       <MoveLabel move={entry.move} taking={entry.taking} />{' '}
       {mistakes?.includes(entry.number) && (
         <span class="mistake" role="img" aria-label={words.mistake} title={words.mistake}>
@@ -77,7 +83,7 @@ export function MoveList({
         return (
           first && (
             <li key={index} data-round={index + 1}>
-              {shown.map(chip)}
+              {shown.filter(isShown).map(chip)}
               {below?.(first, first + shown.length - 1)}
             </li>
           )
@@ -87,12 +93,12 @@ export function MoveList({
   );
 }
 
-export function SidesKey() {
-  const { sides } = useWords();
+export function SidesKey({ board }: { board: Board }) {
+  const { sides, theOthers } = useWords();
   return (
     <p class="sides-key" aria-hidden="true">
       <span class="move you">{sides.you}</span>
-      <span class="move opponent">{sides.opponent}</span>
+      <span class="move opponent">{isTable(board) ? theOthers : sides.opponent}</span>
     </p>
   );
 }

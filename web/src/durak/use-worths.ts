@@ -1,7 +1,7 @@
 // What the moves on the board are worth: proved where all the cards are known, and estimated where not.
 
 import { type Search, useSearch } from '../engine/client';
-import { HIDDEN, type Hint, type Move, type Ratings } from '../engine/protocol';
+import type { Hint, Move, Ratings } from '../engine/protocol';
 import type { Value, Worth } from '../ui/icons';
 import { type Board, isOpen, outcomeOf, questionOf, spotOf, stepOf, valueFor } from './document/board';
 
@@ -18,18 +18,20 @@ const BEST_FIRST: Value[] = ['win', 'unknown', 'draw', 'loss'];
 
 export function worthOfScore(score: number, exact: boolean): Worth {
   if (!exact) return score;
-  return score === 0.5 ? 'draw' : score === 1 ? 'win' : 'loss';
+  return score === 1 ? 'win' : score === 0 ? 'loss' : 'draw';
 }
 
 export function useWorths(board: Board, wanted: boolean): Worths {
-  const { hands, to_move, to_draw } = stepOf(board);
+  const { advised } = stepOf(board);
   const open = isOpen(board);
-  const canRate = wanted && !outcomeOf(board) && to_draw === 0 && !hands[to_move].includes(HIDDEN);
+  const canRate = wanted && !outcomeOf(board) && advised !== null;
   const ratings = useSearch('board.ratings', canRate && open ? spotOf(board) : null);
   const hint = useSearch('durak.hint', canRate && !open ? questionOf(board, HINT_LEVEL) : null);
 
-  function of(moves: Move[]): ReturnType<Worths['of']> {
-    if (!canRate) return undefined;
+  function of(offered: Move[]): ReturnType<Worths['of']> {
+    // His own pass is among those that end a round.
+    const moves = offered.filter(({ by, verb }) => by === advised || verb === 'done');
+    if (!canRate || moves.length === 0) return undefined;
     if (open) {
       const values = moves.map((move) => valueFor(move.by, ratings.answer?.moves[move.text] ?? 'unknown'));
       return { worth: BEST_FIRST.find((value) => values.includes(value)) ?? 'unknown' };

@@ -3,7 +3,9 @@ import type { Winner } from '../engine/protocol';
 import { usePercent, useWords } from '../i18n';
 import { Mark } from '../ui/icons';
 import { type Board, isOpen, otherSeat, outcomeOf, resultOf, stepOf, valueFor } from './document/board';
-import type { Worths } from './use-worths';
+import { isTable } from './document/document';
+import { endingText, nameOf, turnText } from './names';
+import { worthOfScore, type Worths } from './use-worths';
 
 export function Headline({ children }: { children: ComponentChildren }) {
   return (
@@ -18,12 +20,15 @@ function Result({ board, winner, solving }: { board: Board; winner: Winner; solv
   const words = useWords();
   const over = outcomeOf(board) !== null;
   return (
-    <h2 class="headline" aria-live="polite" data-winner={solving ? undefined : winner}>
+    <h2 class="headline" aria-live="polite" data-winner={solving || isTable(board) ? undefined : winner}>
       <span aria-hidden="true">
         <Mark value={valueFor(board.you, winner)} />
       </span>
       <span class={solving ? 'pending' : ''}>
-        {solving ? words.solving : words[over ? 'endings' : 'verdicts'][resultOf(winner, board.you)]}{' '}
+        {solving
+          ? words.solving
+          : (endingText(board, words) ??
+            words[isTable(board) ? 'tableVerdicts' : 'verdicts'][resultOf(winner, board.you)])}{' '}
         {!over && winner !== 'unknown' && <small>{words.withBestPlay}</small>}
       </span>
     </h2>
@@ -43,7 +48,7 @@ function Chances({ chance }: { chance: number }) {
 
 export function Verdict({ board, worths: { ratings, hint } }: { board: Board; worths: Worths }) {
   const words = useWords();
-  const { to_move, to_draw } = stepOf(board);
+  const { to_move, advised, draws } = stepOf(board);
   const outcome = outcomeOf(board);
   if (outcome ?? ratings.status !== 'idle') {
     const winner = outcome ?? ratings.answer?.winner ?? 'unknown';
@@ -51,12 +56,23 @@ export function Verdict({ board, worths: { ratings, hint } }: { board: Board; wo
       <Result board={board} winner={winner} solving={winner === 'unknown' && ratings.status === 'running'} />
     );
   }
-  if (hint.status === 'idle') return <Headline>{to_draw > 0 ? words.yourDraw : words.theirTurn}</Headline>;
+  if (hint.status === 'idle' || !advised) {
+    const turn = to_move === board.you ? words.yourTurn : turnText(board, to_move, words);
+    return <Headline>{draws ? words.yourDraw : turn}</Headline>;
+  }
   if (!hint.answer) return <Result board={board} winner="unknown" solving={hint.status === 'running'} />;
   const { score, exact } = hint.answer;
-  if (!exact) return <Chances chance={to_move === board.you ? score : 1 - score} />;
-  const winner = score === 1 ? to_move : otherSeat(to_move);
-  return <Result board={board} winner={score === 0.5 ? 'draw' : winner} solving={false} />;
+  // Among three or more, his chances do not tell the user's.
+  if (isTable(board) && advised !== board.you) {
+    return (
+      <Headline>
+        {words.turnOf(nameOf(board, advised, words))} <Mark value={worthOfScore(score, exact)} />
+      </Headline>
+    );
+  }
+  if (!exact) return <Chances chance={advised === board.you ? score : 1 - score} />;
+  const winner = score === 1 ? advised : score === 0 ? otherSeat(advised) : 'draw';
+  return <Result board={board} winner={winner} solving={false} />;
 }
 
 export function Legend({ board }: { board: Board }) {

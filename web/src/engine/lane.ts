@@ -26,7 +26,7 @@ export class Lane {
       if (signal.aborted) return;
       listener('error' in result ? result : { ...result, nodes: (nodes += result.nodes) });
       if ('error' in result || result.done) return;
-      resume = result.answer.resume;
+      ({ resume } = result.answer as { resume?: string });
     }
   }
 
@@ -37,7 +37,7 @@ export class Lane {
         throw error;
       });
       const { answer, complete, nodes } = await (await this.engine).run(call, { ...options }, { signal });
-      return { answer: answer as { resume?: string }, done: complete, nodes };
+      return { answer: answer as object, done: complete, nodes };
     } catch (error) {
       return {
         error: { message: messageOf(error), input_line: error instanceof FaceupError ? error.line : 0 },

@@ -1,13 +1,17 @@
 // What the page may ask the engine, and what comes back. src/api/board/operations.cpp lists the other side.
 
+import type { GameReview, Judgement, Progress } from './coach-protocol';
+
 /** Rank, then suit: `6S`, `TH`. */
 export type CardName = string;
 /** Stands in a hand or the stock for a card that is not known. */
 export const HIDDEN = '?';
 export type Suit = 'S' | 'C' | 'D' | 'H';
 
-/** A player, named by the role held in the game's first position. Seats never swap. */
-export type Seat = 'attacker' | 'defender';
+/** The players, by their places in the game's first position, clockwise. Seats never swap. */
+export const SEATS = ['attacker', 'defender', 'third', 'fourth', 'fifth', 'sixth'] as const;
+export type Seat = (typeof SEATS)[number];
+export type BySeat<Value> = Partial<Record<Seat, Value>>;
 export type Winner = Seat | 'draw' | 'unknown';
 
 /** The command line's options, as typed: the engine lists them, and reads and checks them. */
@@ -18,6 +22,7 @@ export interface Rule {
   option: string;
   /** A single position has no use for it. */
   whole_game: boolean;
+  is_switch: boolean;
   /** The values that a control has. */
   offered: string[];
 }
@@ -29,6 +34,8 @@ export interface Catalogue {
   /** The first is the default. */
   rule_sets: [RuleSet, ...RuleSet[]];
   rules: Rule[];
+  /** What goes without saying in a game that faceup deals. */
+  dealt: RuleOptions;
   /** By trump and by card, the cards that cover it, with spaces between. */
   covers: Record<Suit | 'none', Record<CardName, string>>;
   /** From the smallest. */
@@ -38,11 +45,15 @@ export interface Catalogue {
 }
 
 export interface Move {
-  /** As the command line reads it. */
+  /** As its player says it. */
   text: string;
+  /** As a record has it, where that differs: with his name, or as all the passes that end a round. */
+  written?: string;
   by: Seat;
-  verb: 'lead' | 'throw' | 'cover' | 'transfer' | 'take' | 'done' | 'draw';
-  /** What leaves the hand, or is drawn into it. */
+  verb: 'lead' | 'throw' | 'cover' | 'transfer' | 'take' | 'done' | 'draw' | 'resign';
+  /** It is a "done" after which another is asked. */
+  passes?: true;
+  /** What leaves the hand, or is drawn into it. A card that is forgotten is hidden, here and on the table. */
   cards: CardName[];
   /** For a cover, the card under each of `cards`. */
   targets: CardName[];
@@ -57,28 +68,38 @@ export interface Pile {
 export interface Step {
   position: string;
   trump: Suit | null;
-  hands: Record<Seat, CardName[]>;
+  /** Of those who are not out. */
+  hands: BySeat<CardName[]>;
   table: Pile[];
   taking: boolean;
   /** From the top. The last card lies face up. */
   stock: CardName[];
   gone: CardName[];
-  /** The cards of each hand that the other player knows. */
-  known: Record<Seat, CardName[]>;
-  /** How many drawn cards must be named before the play goes on. */
-  to_draw: number;
+  /** The cards of each hand that the others know. */
+  known: BySeat<CardName[]>;
+  /** The player to move is to name a card that he drew. */
+  draws: boolean;
   attacking: Seat;
+  defending: Seat;
   to_move: Seat;
-  outcome: Winner | null;
+  /** Whose choice a hint would be about. */
+  advised: Seat | null;
+  /** Once the game is over. Several share it in a draw. */
+  fools: Seat[] | null;
+  /** Some card before it is forgotten. */
+  from_memory: boolean;
   repeated: boolean;
   /** Whether it is one for the exact solver. */
   open_cards: boolean;
+  /** Where a hand is hidden, with the throws out of turn. */
   legal: Move[];
 }
 
 export interface Game {
   /** With only those changes that differ from the named set. */
   rules: RuleOptions & { rules: string };
+  /** `name` is the record's, or empty. */
+  players: { seat: Seat; name: string; resignation: Move }[];
   /** `steps[n]` is the position after `n` moves. */
   steps: [Step, ...Step[]];
   moves: Move[];
@@ -99,11 +120,13 @@ export interface Parts {
   taking: boolean;
   stock: CardName[];
   gone: CardName[];
+  /** At a table: each further hand, with spaces between its cards, and the names of all. */
+  others?: string[];
+  names?: string[];
 }
 
-/** A record, for a player who knows only what its mover could. */
+/** A `record` or a `view`, for a player who knows only what its mover could. */
 export interface Question extends RuleOptions {
-  record: string;
   level: string;
   seed: string;
 }
@@ -128,33 +151,6 @@ export interface Mistake {
   before: Winner;
   after: Winner;
   better: string[];
-}
-
-/** A choice in a whole game. Its scores are those of its player. */
-export interface Decision {
-  /** Of the move, counted from 1 without the draws. */
-  number: number;
-  /** The position in which it was made. */
-  step: number;
-  player: Seat;
-  move: string;
-  score: number;
-  best: string;
-  best_score: number;
-  exact: boolean;
-  grade: 'inaccuracy' | 'mistake' | 'blunder' | null;
-  reason: string | null;
-}
-
-export interface GameReview {
-  decisions: Decision[];
-  /** The first attacker's, at the start and after each move. */
-  chances: { score: number; exact: boolean }[];
-  /** Of those whose hands the record shows. */
-  players: Partial<Record<Seat, { lost: number; luck: number }>>;
-  /** While it is unfinished, an answer has only these. */
-  steps_done: number;
-  steps: number;
 }
 
 /** By the command line's names. A house rule is `1` or `0`. */
@@ -214,9 +210,11 @@ export type Queries = Calls<{
     { games: { line: number; record: string | null; you: Seat }[]; skipped: number },
   ];
   'durak.compose': [Parts, { position: string }];
-  'durak.replay': [RuleOptions & { record: string }, Game];
-  /** `first` is the seat that leads. */
-  'durak.game': [RuleOptions & { seed: string }, { record: string; first: 0 | 1 }];
+  /** It leaves out the steps before `from`, and the moves that lead to them. In a link `done` is one pass. */
+  'board.replay': [WithRules<{ record: string; from?: number; linked?: boolean }>, Game];
+  /** `first` is how many places after the user the leader sits. */
+  'durak.game': [RuleOptions & { seed: string }, { record: string; first: number }];
+  'board.progress': [{ totals: string[] }, Progress];
   'blackjack.deck': [{ seed: number; decks: number }, { deck: string }];
   'blackjack.solve': [{ deck: string }, { plays: Play[] }];
   'board.decks': [{ deck: string }, { decks: { line: number; deck: string }[] }];
@@ -230,13 +228,26 @@ export type Searches = Calls<{
   'board.puzzle': [WithRules<{ seed: number; cards: string }>, { position: string | null }];
   'durak.reply': [RuleOptions & { position: string }, { move: string }];
   'durak.review': [RuleOptions & { record: string }, { mistakes: Mistake[] }];
-  'board.review': [RuleOptions & { record: string; reasons_in: string }, GameReview];
+  'board.review': [RuleOptions & { record: string; you: Seat }, GameReview];
+  /** Without a `decision` of the review, the move is the record's next. */
+  'board.grade': [
+    WithRules<{ record: string; you: Seat; move: string; decision?: number }>,
+    Judgement & { right: boolean },
+  ];
+  /** The next moves, as written, until the user has a turn. There may be more after them. */
+  'board.ahead': [Question & { you: Seat }, { moves: string[] }];
   'durak.choose': [Question, { move: string }];
   'durak.hint': [Question, Hint];
 }>;
 
 /** These bound their own work, and get no limit on nodes. */
-export const SELF_BOUNDED: (keyof Searches)[] = ['board.review', 'durak.choose', 'durak.hint'];
+export const SELF_BOUNDED: (keyof Searches)[] = [
+  'board.review',
+  'board.grade',
+  'board.ahead',
+  'durak.choose',
+  'durak.hint',
+];
 
 export interface Job {
   call: keyof Queries | keyof Searches;
@@ -254,4 +265,4 @@ export interface Fault {
   input_line?: number;
 }
 
-export type Result = { answer: { resume?: string }; done: boolean; nodes: number } | { error: Fault };
+export type Result = { answer: object; done: boolean; nodes: number } | { error: Fault };

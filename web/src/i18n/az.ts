@@ -1,9 +1,10 @@
 // Model-translated from en.ts.
 
 import blackjack from '../../../src/text/catalogue/az/blackjack.json';
+import coach from '../../../src/text/catalogue/az/coach.json';
 import controls from '../../../src/text/catalogue/az/rule_controls.json';
 import words from '../../../src/text/catalogue/az/words.json';
-import { decisionsOf, ruleControlsOf, suitsOf } from './shared';
+import { decisionsOf, ruleControlsOf, slipKindsOf, suitsOf } from './shared';
 import type { Words } from './en';
 
 const ranks: Record<string, string> = { T: '10', J: 'valet', Q: 'dama', K: 'karol', A: 'tuz' };
@@ -20,6 +21,7 @@ export const az: Words = {
     setup: 'Düzülüş',
     play: 'Oyun',
     games: 'Oyunlar',
+    progress: 'İnkişaf',
     puzzle: 'Məsələlər',
     blackjack: 'Blekcek',
   },
@@ -38,19 +40,29 @@ export const az: Words = {
   storeUnread: 'Brauzer səhifəyə saxlanmış oyunları oxumağa icazə vermir.',
   understood: 'Aydındır',
   saveAgain: 'Yenidən yazmağa çalış',
+  install: 'Tətbiqi quraşdır',
+  updateReady: 'Yeni versiya hazırdır. Oyunlarınız olduğu kimi qalır.',
+  updateNow: 'İndi yenilə',
   notices: 'Lisenziyalar',
 
   rankSigns: { T: '10' },
   suits,
   cardName: (rank, suit) => `${suits[suit]} ${ranks[rank] ?? rank}`,
+  forgottenCard: 'unudulmuş kart',
   coverName: (cover, card) => `${card}, üstündə ${cover}`,
   ruleSets: { classic: 'Klassik (atmalı)', transfer: 'Ötürməli', contest: 'Olimpiada', casino: 'Kazino' },
 
   sides: { you: 'Siz', opponent: 'Rəqib' },
   hands: { you: 'Sizin kartlarınız', opponent: 'Rəqibin kartları' },
-  roles: { attacking: 'hücumda', defending: 'müdafiədə', taking: '«götürürəm»' },
+  roles: { attacking: 'hücumda', defending: 'müdafiədə', taking: '«götürürəm»', out: 'çıxıb' },
   toMove: 'növbə',
   table: 'Masa',
+  theOthers: 'Digərləri',
+  playerNumber: (number) => `Oyunçu ${number}`,
+  playerCount: (count) => `Oyunçular: ${count}`,
+  cardCount: (count) => `kartlar: ${count}`,
+  turnOf: (name) => `Növbə: ${name}`,
+  attackOn: (attacker, defender) => `Hücumda: ${attacker}. Müdafiədə: ${defender}`,
   trump: 'Kozır',
   noTrump: 'Kozırsız',
   stock: 'Dəstə',
@@ -58,6 +70,8 @@ export const az: Words = {
   hiddenCards: (count) => `Gizli kartlar: ${count}`,
   unseenCards: 'Görünməyənlər',
   unseenHint: 'Bu kartlar dəstədə və ya rəqibdədir. Onun gözünüzün qabağında götürdükləri açıq durur.',
+  unseenAtTable:
+    'Bu kartlar dəstədə və ya digər oyunçulardadır. Hər kəsin gözünüzün qabağında götürdükləri yerlərin altında yazılıb.',
   verbs: {
     lead: 'Gediş',
     throw: 'At',
@@ -66,21 +80,41 @@ export const az: Words = {
     take: 'Götür',
     done: 'Bitdi',
     draw: 'Çək',
+    resign: 'Təslim ol',
   },
+  pass: 'Pas',
   doneAfterTake: 'Bu qədər',
   cancel: 'Ləğv et',
   prompts: {
     lead: 'Gediş üçün kart seçin',
     defend: 'Kart seçin və ya götürün',
     throw: 'Kart atın və ya əli bitirin',
+    throwOrPass: 'Kart atın və ya pas deyin',
+    yours: 'Başqa hansı kartı oynadınız?',
     forced: 'Uyğun kart yoxdur',
     choose: 'Gedişi seçin',
     draw: 'Hansı kartı çəkdiniz?',
     theirs: 'Rəqib hansı kartı oynadı?',
   },
+  whichPlayed: (name) => `${name}: hansı kart?`,
+  whichDrawn: (name) => `${name}: hansı kart çəkildi?`,
+  otherCardOf: { you: 'Başqa kartınız', opponent: 'Rəqib kart atdı' },
 
   verdicts: { you: 'Siz udursunuz', opponent: 'Rəqib udur', draw: 'Heç-heçə', unknown: 'Hələ məlum deyil' },
   endings: { you: 'Siz uddunuz', opponent: 'Rəqib uddu', draw: 'Oyun heç-heçə bitdi', unknown: '' },
+  tableVerdicts: {
+    you: 'Siz çıxırsınız',
+    opponent: 'Durak siz qalırsınız',
+    draw: 'Heç-heçə',
+    unknown: 'Hələ məlum deyil',
+  },
+  tableEndings: {
+    you: 'Siz çıxdınız',
+    opponent: 'Durak siz qaldınız',
+    draw: 'Oyun heç-heçə bitdi',
+    unknown: '',
+  },
+  foolIs: (names) => `Durak qaldı: ${names}`,
   withBestPlay: 'ən yaxşı oyunla',
   solving: 'Hesablanır…',
   advice: {
@@ -91,6 +125,8 @@ export const az: Words = {
     chances: 'Hər kart oyunçunun bildiyinə görə öz şansını göstərir.',
     theirs: 'Rəqibin gedişini daxil edin.',
     draw: 'Dəstədən çəkdiyiniz kartları daxil edin.',
+    yours: 'Oynadığınız karta toxunun.',
+    table: 'Oynanan karta toxunun; başqası üçün əvvəlcə onun yerinə. «?» unudulmuş kartdır.',
     secret: 'Rəqibin kartları gizlidir. «Ən yaxşı gedişi et» düyməsini basın.',
   },
   values: { win: 'udur', draw: 'heç-heçə', loss: 'uduzur', unknown: 'hələ məlum deyil' },
@@ -157,6 +193,95 @@ export const az: Words = {
   costliest: 'Ən baha seçimlər',
   noCostlyChoice: 'Heç bir seçim qiymətlərin xətasından baha olmadı.',
   grades: { inaccuracy: 'Qeyri-dəqiqlik', mistake: 'Səhv', blunder: 'Kobud səhv' },
+  leftOut: (count) => `Çox şey unudulduğu üçün qiymətləndirilməyən gedişləriniz: ${count}.`,
+
+  findBetter: 'Daha yaxşı gediş tapın',
+  youPlayed: 'Oyunda:',
+  countOf: (number, all) => `${number} / ${all}`,
+  answers: {
+    right: 'Düzdür',
+    asGood: 'Düzdür: ən yaxşıdan geri qalmır',
+    same: 'Siz elə belə oynamışdınız. Başqasını sınayın.',
+    wrong: 'Bu da itkidir. Başqasını sınayın.',
+    shown: 'Cavab',
+  },
+  showAnswer: 'Cavabı göstər',
+  nextLesson: 'Növbəti',
+  skipLesson: 'Keç',
+  backToReview: 'İcmala qayıt',
+  lines: { better: 'Daha yaxşı gediş', played: 'Sizin gedişiniz' },
+  madeUpLine: 'Oyun belə davam edə bilər. Görmədiyiniz kartlar uydurulub.',
+  provedLine: 'Oyun belə davam edir. Bütün kartlar məlum idi.',
+  stepBack: 'Əvvəlki gediş',
+  stepOn: 'Növbəti gediş',
+
+  tutor: 'Məşqçi',
+  tutorLooks: 'Yoxlanılır…',
+  tutorObjects: 'Əminsiniz?',
+  chooseAgain: 'Başqasını seç',
+  playAnyway: 'Yenə də oyna',
+  why: 'Niyə?',
+
+  yourProgress: 'İnkişafınız',
+  noProgressYet: 'Tam oyunu bitirin və ya daxil edin, necə oynadığınızı burada görəcəksiniz.',
+  whichGamesCount:
+    'Təkrar cəhdlərdən başqa bütün tam oyunlar sayılır; proqramla oyun isə yalnız bitəndən sonra.',
+  reviewingGames: (count) => `Nəzərdən keçiriləcək oyunlar: ${count}`,
+  gamePassedOver: 'Oyunu təhlil etmək mümkün olmadı:',
+  playsLike: (level) => `Oyun səviyyəniz: ${level} / 5`,
+  levelRange: (least, most) => `95% əminliklə ${least} ilə ${most} arasında.`,
+  tallies: { games: 'Oyunlar', decisions: 'Seçimlər', lost: 'Bir seçimə düşən itki' },
+  lossChart: 'Oyunlar üzrə bir seçimə düşən şans itkisi. Nə qədər aşağı olsa, o qədər yaxşıdır',
+  trends: {
+    early: 'Dəyişikliyi görmək üçün dörd oyun lazımdır.',
+    unclear: 'Hələlik təsadüfdən artıq dəyişiklik yoxdur.',
+    falling: 'Getdikcə daha yaxşı oynayırsınız.',
+    rising: 'Əvvəlkindən çox itirirsiniz.',
+  },
+  kindsOfSlip: 'Səhvlərinizin növləri',
+  slipKind: slipKindsOf(coach),
+  kindFacts: (count, lost) => `Say: ${count} · bir oyunda şans itkisi: ${lost}`,
+  drill: 'Məşq',
+  drillAll: 'Ən baha səhvlər üzərində məşq et',
+  backToday: (count) => `Əvvəl tapılmayan və bu gün qayıdanlar: ${count}.`,
+  backAnotherDay: (count) => `Bu gün tapılmayan və başqa gün qayıdacaqlar: ${count}.`,
+  drillResult: (found, all) => `Dərhal tapıldı: ${found} / ${all}`,
+  missedComeBack: 'Tapmadığınız mövqelər başqa gün qayıdacaq.',
+  nothingToDrill: 'Məşq üçün heç nə yoxdur',
+  backToProgress: 'İnkişafa qayıt',
+
+  howToPlay: 'Necə oynanır',
+  primer: {
+    aim: [
+      'Kartlarınızı qurtarın',
+      'Hər kəsə altı kart paylanır. Əlində kart qalan son oyunçu durak olur. Altılıq ən kiçik, tuz ən böyük kartdır.',
+    ],
+    trumps: [
+      'Bir xal kozırdır',
+      'Onu dəstənin altındakı açıq kart göstərir. Hər kozır başqa xaldan olan hər kartı vurur. İlk gediş ən kiçik kozırı olanındır.',
+    ],
+    covering: [
+      'Biri hücum edir, növbəti müdafiə olunur',
+      'Hücum edən kart qoyur. Solundakı oyunçu onu eyni xaldan daha böyük kartla və ya kozırla vurmalıdır.',
+    ],
+    throwing: [
+      'Kart atın',
+      'Hücum edən, sonra isə digərləri masada olan istənilən dərəcədən kart ata bilər: ən çoxu altı və müdafiə olunanın kartlarından çox olmamaqla.',
+    ],
+    holding: ['Hamısı vuruldu: bitdi', 'Kartlar oyundan çıxır, növbəti hücum müdafiə olunanındır.'],
+    taking: [
+      'Ya da götürün',
+      'Vura bilməyən və ya vurmaq istəməyən masadakı bütün kartları götürür və hücum növbəsini itirir.',
+    ],
+    drawing: [
+      'Altıya qədər çəkin',
+      'Hər əldən sonra: birinci hücum edən, sonuncu müdafiə olunan. Dəstə bitəndə kartı qalmayan oyundan çıxır və artıq uduzmur.',
+    ],
+    transferring: [
+      'Ötürməli oynayırsınızsa',
+      'Hələ heç nə vurmayıbsa, müdafiə olunan eyni dərəcədən kart qoyub hücumu növbəti oyunçuya ötürə bilər.',
+    ],
+  },
 
   share: 'Paylaş',
   copyLink: 'Keçidi kopyala',
@@ -177,6 +302,9 @@ export const az: Words = {
   playAgain: 'Yenə oyna',
   staysAsItIs: 'Bu oyun olduğu kimi qalır. Davam etsəniz, yeni oyun yaranır.',
   hint: 'İpucu',
+  skipAhead: 'Keç',
+  resignNow: 'Bəli, təslim oluram',
+  playOn: 'Xeyr, davam edirəm',
   cannotPlayUnknown:
     'Lövhədəki oyunda naməlum kartlar var, ona görə onu yalnız təhlil etmək olar. O, saxlanılıb.',
 
@@ -187,6 +315,8 @@ export const az: Words = {
   level: 'Səviyyə',
   levels: { 1: 'yeni başlayan', 2: 'həvəskar', 3: 'təcrübəli', 4: 'güclü', 5: 'ən güclü' },
   levelName: (level) => `Səviyyə ${level}`,
+  opponentsLevel: 'Proqramın oyun gücü',
+  enterGame: 'Canlı oyunu daxil et',
   gameKinds: { classic: 'Ötürməsiz', transfer: 'Ötürməli' },
   houseRules: 'Ev qaydaları',
   recentGames: 'Son oyunlar',
@@ -257,6 +387,11 @@ export const az: Words = {
   opponentHoldsRest: 'Qalanları rəqibdədir',
   restUnknown: 'Qalanları naməlumdur',
   unknownCards: { opponent: 'Rəqibdə naməlum', stock: 'Dəstədə naməlum' },
+  unknownWith: (name) => `Naməlum: ${name}`,
+  namesFromLeft: 'Digərləri, solunuzdan başlayaraq',
+  nameOfPlayer: (number) => `Oyunçu ${number}: ad`,
+  whoseHand: 'Kimin kartları',
+  unfinishedTable: 'Öz kartlarınızı və açıq kozırı seçin, sonra qalanları naməlum edin.',
   fewer: 'Bir kart az',
   more: 'Bir kart çox',
   useBoard: 'Lövhədəki mövqeni götür',

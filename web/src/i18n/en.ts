@@ -1,8 +1,9 @@
 import blackjack from '../../../src/text/catalogue/en/blackjack.json';
+import coach from '../../../src/text/catalogue/en/coach.json';
 import controls from '../../../src/text/catalogue/en/rule_controls.json';
 import words from '../../../src/text/catalogue/en/words.json';
 import type { Suit } from '../engine/protocol';
-import { decisionsOf, ruleControlsOf, suitsOf } from './shared';
+import { decisionsOf, ruleControlsOf, slipKindsOf, suitsOf } from './shared';
 
 const ranks: Record<string, string> = { T: '10', J: 'jack', Q: 'queen', K: 'king', A: 'ace' };
 const suits = suitsOf(words);
@@ -33,6 +34,7 @@ export const en = {
     setup: 'Set up',
     play: 'Play',
     games: 'Games',
+    progress: 'Progress',
     puzzle: 'Puzzles',
     blackjack: 'Blackjack',
   },
@@ -51,19 +53,29 @@ export const en = {
   storeUnread: 'The browser does not let the page read its stored games.',
   understood: 'Understood',
   saveAgain: 'Try the store again',
+  install: 'Install the app',
+  updateReady: 'A new version is ready. Your games stay as they are.',
+  updateNow: 'Update now',
   notices: 'Licences',
 
   rankSigns,
   suits,
   cardName: (rank: string, suit: Suit) => `${ranks[rank] ?? rank} of ${suits[suit]}`,
+  forgottenCard: 'a forgotten card',
   coverName: (cover: string, card: string) => `${card} with ${cover}`,
   ruleSets,
 
   sides: { you: 'You', opponent: 'Opponent' },
   hands: { you: 'Your hand', opponent: 'Opponent’s hand' },
-  roles: { attacking: 'attacking', defending: 'defending', taking: 'taking' },
+  roles: { attacking: 'attacking', defending: 'defending', taking: 'taking', out: 'out' },
   toMove: 'to move',
   table: 'Table',
+  theOthers: 'The others',
+  playerNumber: (number: number) => `Player ${number}`,
+  playerCount: (count: number) => `Players: ${count}`,
+  cardCount: (count: number) => `cards: ${count}`,
+  turnOf: (name: string) => `${name} to move`,
+  attackOn: (attacker: string, defender: string) => `Attacking: ${attacker}. Defending: ${defender}`,
   trump: 'Trump',
   noTrump: 'No trump',
   stock: 'Stock',
@@ -72,6 +84,8 @@ export const en = {
   unseenCards: 'Unseen cards',
   unseenHint:
     'These are in the stock or in the opponent’s hand. What you saw the opponent pick up lies face up.',
+  unseenAtTable:
+    'These are in the stock or in the others’ hands. What you saw each pick up is listed under the seats.',
   verbs: {
     lead: 'Lead',
     throw: 'Throw in',
@@ -80,21 +94,36 @@ export const en = {
     take: 'Take',
     done: 'Done',
     draw: 'Draw',
+    resign: 'Resign',
   },
+  pass: 'Pass',
   doneAfterTake: 'Done',
   cancel: 'Cancel',
   prompts: {
     lead: 'Tap a card to lead',
     defend: 'Tap a card, or take',
     throw: 'Throw in a card, or press Done',
+    throwOrPass: 'Throw in a card, or pass',
+    yours: 'Which other card did you play?',
     forced: 'No card can be played',
     choose: 'Choose the move',
     draw: 'Which card did you draw?',
     theirs: 'Which card did the opponent play?',
   },
+  whichPlayed: (name: string) => `${name}: which card?`,
+  whichDrawn: (name: string) => `${name}: which card was drawn?`,
+  otherCardOf: { you: 'Another card of yours', opponent: 'Opponent throws in' },
 
   verdicts: { you: 'You win', opponent: 'Opponent wins', draw: 'Draw', unknown: 'Not known yet' },
   endings: { you: 'You won', opponent: 'Opponent won', draw: 'The game is drawn', unknown: '' },
+  tableVerdicts: {
+    you: 'You get out',
+    opponent: 'You will be the fool',
+    draw: 'Draw',
+    unknown: 'Not known yet',
+  },
+  tableEndings: { you: 'You got out', opponent: 'You are the fool', draw: 'The game is drawn', unknown: '' },
+  foolIs: (names: string) => `The fool: ${names}`,
   withBestPlay: 'with best play',
   solving: 'Solving…',
   advice: {
@@ -105,6 +134,8 @@ export const en = {
     chances: 'Each card shows its chances, by what its player knows.',
     theirs: 'Enter what the opponent did.',
     draw: 'Enter the cards that you drew from the stock.',
+    yours: 'Tap the card that you played.',
+    table: 'Tap each card as it is played, and another’s seat first. “?” is a card that you forgot.',
     secret: 'The opponent’s cards are hidden. Press “Next best move”.',
   },
   values: { win: 'wins', draw: 'draws', loss: 'loses', unknown: 'not known yet' },
@@ -171,6 +202,95 @@ export const en = {
   costliest: 'The costliest choices',
   noCostlyChoice: 'No choice cost more than the estimates can tell.',
   grades: { inaccuracy: 'Inaccuracy', mistake: 'Mistake', blunder: 'Blunder' },
+  leftOut: (count: number) => `Your moves that were not judged, since too much is forgotten: ${count}.`,
+
+  findBetter: 'Find a better move',
+  youPlayed: 'You played:',
+  countOf: (number: number, all: number) => `${number} of ${all}`,
+  answers: {
+    right: 'Right',
+    asGood: 'Right: as good as the best',
+    same: 'That is what you played. Try another.',
+    wrong: 'That loses too. Try another.',
+    shown: 'The answer',
+  },
+  showAnswer: 'Show the answer',
+  nextLesson: 'Next',
+  skipLesson: 'Skip',
+  backToReview: 'Back to the review',
+  lines: { better: 'The better move', played: 'Your move' },
+  madeUpLine: 'How it may go on. The cards that you could not see are made up.',
+  provedLine: 'How it goes on. Every card was known.',
+  stepBack: 'One move back',
+  stepOn: 'Next move',
+
+  tutor: 'Tutor',
+  tutorLooks: 'Checking…',
+  tutorObjects: 'Are you sure?',
+  chooseAgain: 'Choose again',
+  playAnyway: 'Play it anyway',
+  why: 'Why?',
+
+  yourProgress: 'Your progress',
+  noProgressYet: 'Finish a whole game, or enter one, and you will see here how you play.',
+  whichGamesCount:
+    'All your whole games count, but no second try, and one against faceup only when it is over.',
+  reviewingGames: (count: number) => `Games still to go through: ${count}`,
+  gamePassedOver: 'A game could not be reviewed:',
+  playsLike: (level: string) => `You play like level ${level} of 5`,
+  levelRange: (least: string, most: string) => `With 95% certainty, from ${least} to ${most}.`,
+  tallies: { games: 'Games', decisions: 'Choices', lost: 'Lost for each choice' },
+  lossChart: 'Chances lost for each choice, game by game. Lower is better',
+  trends: {
+    early: 'It takes four games to tell a trend.',
+    unclear: 'No change beyond chance so far.',
+    falling: 'You are getting better.',
+    rising: 'You are losing more than you did.',
+  },
+  kindsOfSlip: 'Your kinds of slip',
+  slipKind: slipKindsOf(coach),
+  kindFacts: (count: number, lost: string) => `Times: ${count} · chances lost a game: ${lost}`,
+  drill: 'Drill',
+  drillAll: 'Drill your costliest slips',
+  backToday: (count: number) => `Missed before, and back today: ${count}.`,
+  backAnotherDay: (count: number) => `Missed today, to come back on another day: ${count}.`,
+  drillResult: (found: number, all: number) => `Found at once: ${found} of ${all}`,
+  missedComeBack: 'Those that you missed come back on another day.',
+  nothingToDrill: 'There is nothing to drill',
+  backToProgress: 'Back to progress',
+
+  howToPlay: 'How to play',
+  primer: {
+    aim: [
+      'Get rid of your cards',
+      'Everybody is dealt six. The last player who still holds cards is the fool. The six is the lowest, and the ace the highest.',
+    ],
+    trumps: [
+      'One suit is trumps',
+      'The card that lies face up under the stock names it. Any trump beats any card of another suit. The lowest trump leads first.',
+    ],
+    covering: [
+      'One attacks, the next defends',
+      'The attacker lays down a card. The player on his left must cover it with a higher card of its suit, or with a trump.',
+    ],
+    throwing: [
+      'Throw in more',
+      'The attacker, and then the others, may add cards of any rank that is on the table: six at most, and no more than the defender can cover.',
+    ],
+    holding: ['All covered: done', 'The cards leave the game, and the defender attacks next.'],
+    taking: [
+      'Or take',
+      'A defender who cannot cover, or would rather not, picks up the whole table and loses his turn to attack.',
+    ],
+    drawing: [
+      'Draw up to six',
+      'After each round, the attacker first and the defender last. Once the stock is gone, whoever has no cards is out, and safe.',
+    ],
+    transferring: [
+      'If you play with transfers',
+      'Before he has covered anything, the defender may add a card of the same rank, and so pass the attack on to the next player.',
+    ],
+  },
 
   share: 'Share',
   copyLink: 'Copy link',
@@ -191,6 +311,9 @@ export const en = {
   playAgain: 'Play again',
   staysAsItIs: 'This game stays as it is. Playing on makes a new one.',
   hint: 'Hint',
+  skipAhead: 'Skip',
+  resignNow: 'Yes, resign',
+  playOn: 'No, play on',
   cannotPlayUnknown: 'The game on the board has unknown cards, so it can only be analysed. It is kept.',
 
   playWholeGame: 'Play a whole game',
@@ -200,6 +323,8 @@ export const en = {
   level: 'Level',
   levels: { 1: 'beginner', 2: 'casual', 3: 'practised', 4: 'strong', 5: 'the strongest' },
   levelName: (level: number) => `Level ${level}`,
+  opponentsLevel: 'How strong faceup plays',
+  enterGame: 'Enter a real game',
   gameKinds: { classic: 'No transfers', transfer: 'With transfers' },
   houseRules: 'House rules',
   recentGames: 'Recent games',
@@ -270,6 +395,11 @@ export const en = {
   opponentHoldsRest: 'The opponent holds the rest',
   restUnknown: 'The rest is unknown',
   unknownCards: { opponent: 'Unknown in the opponent’s hand', stock: 'Unknown in the stock' },
+  unknownWith: (name: string) => `Unknown: ${name}`,
+  namesFromLeft: 'The others, from your left',
+  nameOfPlayer: (number: number) => `Name of player ${number}`,
+  whoseHand: 'Whose hand',
+  unfinishedTable: 'Tap your cards and the face-up trump, then “The rest is unknown”.',
   fewer: 'One fewer',
   more: 'One more',
   useBoard: 'Use the position on the board',

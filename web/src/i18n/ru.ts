@@ -1,10 +1,11 @@
 // Model-translated from en.ts.
 
 import blackjack from '../../../src/text/catalogue/ru/blackjack.json';
+import coach from '../../../src/text/catalogue/ru/coach.json';
 import controls from '../../../src/text/catalogue/ru/rule_controls.json';
 import words from '../../../src/text/catalogue/ru/words.json';
 import type { Suit } from '../engine/protocol';
-import { decisionsOf, ruleControlsOf, suitsOf } from './shared';
+import { decisionsOf, ruleControlsOf, slipKindsOf, suitsOf } from './shared';
 import type { Words } from './en';
 
 const ranks: Record<string, string> = { T: '10', J: 'валет', Q: 'дама', K: 'король', A: 'туз' };
@@ -22,6 +23,7 @@ export const ru: Words = {
     setup: 'Расклад',
     play: 'Игра',
     games: 'Партии',
+    progress: 'Успехи',
     puzzle: 'Задачи',
     blackjack: 'Блэкджек',
   },
@@ -40,19 +42,29 @@ export const ru: Words = {
   storeUnread: 'Браузер не даёт странице прочитать сохранённые партии.',
   understood: 'Понятно',
   saveAgain: 'Повторить запись',
+  install: 'Установить приложение',
+  updateReady: 'Готова новая версия. Ваши партии останутся как есть.',
+  updateNow: 'Обновить',
   notices: 'Лицензии',
 
   rankSigns,
   suits: suitsOf(words),
   cardName: (rank, suit) => `${ranks[rank] ?? rank} ${ofSuit[suit]}`,
+  forgottenCard: 'забытая карта',
   coverName: (cover, card) => `${card}, сверху ${cover}`,
   ruleSets: { classic: 'Подкидной', transfer: 'Переводной', contest: 'Олимпиадные', casino: 'Казино' },
 
   sides: { you: 'Вы', opponent: 'Соперник' },
   hands: { you: 'Ваши карты', opponent: 'Карты соперника' },
-  roles: { attacking: 'в атаке', defending: 'в защите', taking: '«беру»' },
+  roles: { attacking: 'в атаке', defending: 'в защите', taking: '«беру»', out: 'вне игры' },
   toMove: 'ход',
   table: 'Стол',
+  theOthers: 'Остальные',
+  playerNumber: (number) => `Игрок ${number}`,
+  playerCount: (count) => `Игроков: ${count}`,
+  cardCount: (count) => `карт: ${count}`,
+  turnOf: (name) => `Ходит ${name}`,
+  attackOn: (attacker, defender) => `В атаке: ${attacker}. В защите: ${defender}`,
   trump: 'Козырь',
   noTrump: 'Без козыря',
   stock: 'Колода',
@@ -60,6 +72,8 @@ export const ru: Words = {
   hiddenCards: (count) => `Закрытых карт: ${count}`,
   unseenCards: 'Не вышли',
   unseenHint: 'Эти карты в колоде или у соперника. То, что он взял у вас на глазах, лежит открыто.',
+  unseenAtTable:
+    'Эти карты в колоде или у других игроков. Что каждый взял у вас на глазах, указано под их местами.',
   verbs: {
     lead: 'Ход',
     throw: 'Подкинуть',
@@ -68,18 +82,25 @@ export const ru: Words = {
     take: 'Беру',
     done: 'Бито',
     draw: 'Добор',
+    resign: 'Сдаться',
   },
+  pass: 'Пас',
   doneAfterTake: 'Всё',
   cancel: 'Отмена',
   prompts: {
     lead: 'Выберите карту для хода',
     defend: 'Выберите карту или берите',
     throw: 'Подкиньте карту или закончите ход',
+    throwOrPass: 'Подкиньте карту или пасуйте',
+    yours: 'Какой ещё картой вы сыграли?',
     forced: 'Подходящих карт нет',
     choose: 'Выберите ход',
     draw: 'Какую карту вы добрали?',
     theirs: 'Какой картой сыграл соперник?',
   },
+  whichPlayed: (name) => `${name}: какая карта?`,
+  whichDrawn: (name) => `${name}: какая карта добрана?`,
+  otherCardOf: { you: 'Другая ваша карта', opponent: 'Соперник подкинул' },
 
   verdicts: {
     you: 'Вы выигрываете',
@@ -88,6 +109,19 @@ export const ru: Words = {
     unknown: 'Пока неизвестно',
   },
   endings: { you: 'Вы выиграли', opponent: 'Соперник выиграл', draw: 'Партия окончена вничью', unknown: '' },
+  tableVerdicts: {
+    you: 'Вы выходите',
+    opponent: 'Вы остаётесь в дураках',
+    draw: 'Ничья',
+    unknown: 'Пока неизвестно',
+  },
+  tableEndings: {
+    you: 'Вы вышли из игры',
+    opponent: 'Вы остались в дураках',
+    draw: 'Партия окончена вничью',
+    unknown: '',
+  },
+  foolIs: (names) => `В дураках: ${names}`,
   withBestPlay: 'при лучшей игре',
   solving: 'Считаю…',
   advice: {
@@ -98,6 +132,8 @@ export const ru: Words = {
     chances: 'На каждой карте её шансы: по тому, что знает игрок.',
     theirs: 'Введите ход соперника.',
     draw: 'Введите карты, которые вы добрали из колоды.',
+    yours: 'Нажмите карту, которой вы сыграли.',
+    table: 'Нажимайте карты по ходу игры; для другого игрока — сначала его место. «?» — забытая карта.',
     secret: 'Карты соперника закрыты. Нажмите «Сделать лучший ход».',
   },
   values: { win: 'выигрыш', draw: 'ничья', loss: 'проигрыш', unknown: 'пока неизвестно' },
@@ -169,6 +205,95 @@ export const ru: Words = {
   costliest: 'Самые дорогие решения',
   noCostlyChoice: 'Ни одно решение не стоило больше погрешности оценок.',
   grades: { inaccuracy: 'Неточность', mistake: 'Ошибка', blunder: 'Грубая ошибка' },
+  leftOut: (count) => `Ваших ходов без оценки, потому что забыто слишком много: ${count}.`,
+
+  findBetter: 'Найдите ход лучше',
+  youPlayed: 'В партии:',
+  countOf: (number, all) => `${number} из ${all}`,
+  answers: {
+    right: 'Верно',
+    asGood: 'Верно: не хуже лучшего',
+    same: 'Так вы и сыграли. Попробуйте иначе.',
+    wrong: 'Это тоже потеря. Попробуйте иначе.',
+    shown: 'Ответ',
+  },
+  showAnswer: 'Показать ответ',
+  nextLesson: 'Дальше',
+  skipLesson: 'Пропустить',
+  backToReview: 'К разбору',
+  lines: { better: 'Лучший ход', played: 'Ваш ход' },
+  madeUpLine: 'Как может пойти игра. Карты, которых вы не видели, придуманы.',
+  provedLine: 'Как пойдёт игра. Все карты были известны.',
+  stepBack: 'На ход назад',
+  stepOn: 'Следующий ход',
+
+  tutor: 'Тренер',
+  tutorLooks: 'Проверяю…',
+  tutorObjects: 'Вы уверены?',
+  chooseAgain: 'Выбрать другой',
+  playAnyway: 'Всё равно',
+  why: 'Почему?',
+
+  yourProgress: 'Ваши успехи',
+  noProgressYet: 'Доиграйте или введите целую партию, и здесь будет видно, как вы играете.',
+  whichGamesCount:
+    'В счёт идут все целые партии, кроме повторных попыток; партия с программой — когда окончена.',
+  reviewingGames: (count) => `Осталось разобрать партий: ${count}`,
+  gamePassedOver: 'Партию не удалось разобрать:',
+  playsLike: (level) => `Вы играете на уровне ${level} из 5`,
+  levelRange: (least, most) => `С уверенностью 95% — от ${least} до ${most}.`,
+  tallies: { games: 'Партий', decisions: 'Решений', lost: 'Потеря на решение' },
+  lossChart: 'Потеря шансов на одно решение, по партиям. Чем ниже, тем лучше',
+  trends: {
+    early: 'Чтобы судить о переменах, нужно четыре партии.',
+    unclear: 'Пока перемены не больше случайных.',
+    falling: 'Вы играете всё лучше.',
+    rising: 'Вы теряете больше, чем раньше.',
+  },
+  kindsOfSlip: 'Ваши типичные ошибки',
+  slipKind: slipKindsOf(coach),
+  kindFacts: (count, lost) => `Случаев: ${count} · потеря шансов за партию: ${lost}`,
+  drill: 'Тренировка',
+  drillAll: 'Отработать самые дорогие ошибки',
+  backToday: (count) => `Не решены раньше и вернулись сегодня: ${count}.`,
+  backAnotherDay: (count) => `Не решены сегодня и вернутся в другой день: ${count}.`,
+  drillResult: (found, all) => `Решено сразу: ${found} из ${all}`,
+  missedComeBack: 'Нерешённые позиции вернутся в другой день.',
+  nothingToDrill: 'Отрабатывать нечего',
+  backToProgress: 'К успехам',
+
+  howToPlay: 'Как играть',
+  primer: {
+    aim: [
+      'Избавьтесь от карт',
+      'Каждому сдают по шесть. Кто последним остался с картами, тот дурак. Шестёрка — младшая карта, туз — старшая.',
+    ],
+    trumps: [
+      'Одна масть — козырь',
+      'Её показывает открытая карта под колодой. Любой козырь бьёт любую карту другой масти. Первым ходит тот, у кого младший козырь.',
+    ],
+    covering: [
+      'Один ходит, следующий отбивается',
+      'Атакующий кладёт карту. Игрок слева должен побить её старшей картой той же масти или козырем.',
+    ],
+    throwing: [
+      'Подкидывайте',
+      'Атакующий, а за ним остальные могут добавить карты любого достоинства, которое уже есть на столе: всего до шести и не больше, чем карт у защитника.',
+    ],
+    holding: ['Всё побито — отбой', 'Карты выходят из игры, а отбившийся ходит следующим.'],
+    taking: [
+      'Или берите',
+      'Кто не может или не хочет бить, забирает все карты со стола и пропускает свой ход.',
+    ],
+    drawing: [
+      'Доберите до шести',
+      'После каждого захода: первым атакующий, последним защитник. Когда колода кончилась, игрок без карт выходит из игры и уже не проиграет.',
+    ],
+    transferring: [
+      'Если играете в переводного',
+      'Пока ничего не побито, защитник может положить карту того же достоинства и перевести атаку на следующего игрока.',
+    ],
+  },
 
   share: 'Поделиться',
   copyLink: 'Копировать ссылку',
@@ -189,6 +314,9 @@ export const ru: Words = {
   playAgain: 'Сыграть ещё раз',
   staysAsItIs: 'Эта партия останется как есть. Игра отсюда станет новой партией.',
   hint: 'Подсказка',
+  skipAhead: 'Быстрее',
+  resignNow: 'Да, сдаюсь',
+  playOn: 'Нет, играю дальше',
   cannotPlayUnknown:
     'В партии на доске есть неизвестные карты, поэтому её можно только разбирать. Она сохранена.',
 
@@ -199,6 +327,8 @@ export const ru: Words = {
   level: 'Уровень',
   levels: { 1: 'новичок', 2: 'любитель', 3: 'опытный', 4: 'сильный', 5: 'сильнейший' },
   levelName: (level) => `Уровень ${level}`,
+  opponentsLevel: 'Сила игры программы',
+  enterGame: 'Ввести живую партию',
   gameKinds: { classic: 'Подкидной', transfer: 'Переводной' },
   houseRules: 'Домашние правила',
   recentGames: 'Недавние партии',
@@ -269,6 +399,11 @@ export const ru: Words = {
   opponentHoldsRest: 'Остальные у соперника',
   restUnknown: 'Остальные неизвестны',
   unknownCards: { opponent: 'Неизвестных у соперника', stock: 'Неизвестных в колоде' },
+  unknownWith: (name) => `Неизвестных: ${name}`,
+  namesFromLeft: 'Остальные, начиная слева от вас',
+  nameOfPlayer: (number) => `Имя игрока ${number}`,
+  whoseHand: 'Чьи карты',
+  unfinishedTable: 'Отметьте свои карты и открытый козырь, затем нажмите «Остальные неизвестны».',
   fewer: 'На одну меньше',
   more: 'На одну больше',
   useBoard: 'Взять позицию с доски',

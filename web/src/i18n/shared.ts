@@ -19,6 +19,10 @@ export const decisionsOf = (texts: typeof blackjack) => ({
   insure: texts.decision_insure,
 });
 
+/** The title of a kind of slip, by its word. */
+export const slipKindsOf = (texts: Partial<Record<string, string>>) => (kind: string) =>
+  texts[`kind_${kind}`] ?? kind;
+
 /** The words for a rule of Durak, by its option, and for one of its values. A number stands for itself. */
 export const ruleControlsOf = (texts: Partial<Record<string, string>>) => ({
   label: (option: string) => texts[`control_${option.replaceAll('-', '_')}`] ?? option,

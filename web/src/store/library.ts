@@ -1,10 +1,12 @@
 // The games as one window knows them: those of the store, and those that only this window has.
 
 import { summaryOf } from '../durak/document/board';
-import { type GameDocument, newId } from '../durak/document/document';
+import { type GameDocument, gameIn, newId } from '../durak/document/document';
 import { documentFields } from '../durak/document/link';
 import { draftField } from '../durak/setup/draft-link';
-import type { Store, Stored } from './store';
+import type { GameReview } from '../engine/coach-protocol';
+import { Reviews } from './reviews';
+import { isDocument, type Store, type Stored } from './store';
 
 /** A document that the store does not have: one that is only looked at, or one whose write was refused. */
 export interface Held {
@@ -29,9 +31,6 @@ export function unlessOutdated(error: unknown): void {
 /** All that looking needs. It cannot write. */
 export type Reader = Pick<Library, 'find' | 'refresh'>;
 
-const isDocument = (game: Stored | undefined): game is GameDocument =>
-  game !== undefined && !('erased' in game);
-
 const contentOf = (game: GameDocument): string =>
   JSON.stringify([
     documentFields(game),
@@ -42,6 +41,7 @@ const contentOf = (game: GameDocument): string =>
 export class Library {
   /** Why the store could not be read, or a game not written. */
   fault: unknown = null;
+  readonly reviews: Reviews;
   private readonly stored = new Map<string, Stored>();
   private readonly held: Map<string, Held>;
 
@@ -50,6 +50,7 @@ export class Library {
     private readonly shelf: Shelf,
   ) {
     this.held = new Map(shelf.read().map((held) => [held.document.id, held]));
+    this.reviews = new Reviews(store);
   }
 
   /** The latest version that this window knows. */
@@ -93,6 +94,13 @@ export class Library {
     } catch (error) {
       this.fault = error;
     }
+    await this.reviews.refresh(id);
+  }
+
+  /** It is stored only if the game is, and is still as it was reviewed. */
+  async keepReview(game: GameDocument, review: GameReview): Promise<void> {
+    const stored = this.stored.get(game.id);
+    await this.reviews.keep(game, review, isDocument(stored) && gameIn(stored) === gameIn(game));
   }
 
   /** Remembers a document that is only looked at. */

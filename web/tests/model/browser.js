@@ -4,6 +4,7 @@ const copy = (value) => JSON.parse(JSON.stringify(value));
 
 export class MemoryStore {
   games = new Map();
+  reviewsById = new Map();
   refusing = false;
   attempts = 0;
 
@@ -24,7 +25,17 @@ export class MemoryStore {
     if (this.refusing) throw new Error('the store is full');
     const inTurn = this.follows(game, this.games.get(game.id));
     if (inTurn) this.games.set(game.id, copy(game));
+    if (inTurn && game.erased) this.reviewsById.delete(game.id);
     return inTurn;
+  }
+
+  async reviews(id) {
+    return [...this.reviewsById.values()].filter((review) => (id ?? review.id) === review.id);
+  }
+
+  async putReview(review) {
+    if (this.refusing) throw new Error('the store is full');
+    if (this.games.get(review.id)?.start) this.reviewsById.set(review.id, copy(review));
   }
 }
 

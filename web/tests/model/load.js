@@ -9,13 +9,15 @@ globalThis.engine = engine;
 // The page's clock. Many steps take less than a millisecond, and a date that one of them changes must show.
 let now = Date.UTC(2026, 0);
 globalThis.tick = () => (now += 1000);
+globalThis.sleepOver = () => (now += 24 * 3600_000);
+globalThis.engineStamp = 0;
 globalThis.navigator ??= { languages: ['en'] };
 
 const { output } = await build({
   configFile: false,
   logLevel: 'error',
   resolve: { alias: [{ find: /^\.\/lane$/, replacement: here('lane.js') }] },
-  define: { 'Date.now': 'globalThis.tick' },
+  define: { 'Date.now': 'globalThis.tick', ENGINE_STAMP: 'globalThis.engineStamp' },
   ssr: { noExternal: true },
   build: { ssr: here('page.js'), write: false, target: 'es2022' },
 });

@@ -5,16 +5,32 @@
 //   redraws  the first position of the game that he saw may change
 //   deletes  the game of this id goes to the deleted ones
 //   erases   the deleted games may go
+//   drills   `[id, decision]`: what that game remembers of this drill may change
 //   keeps    what is on the board is to be among his games
 // Whatever a step does not say stays as it was.
 
+import assert from 'node:assert/strict';
+import { call } from '../engine.js';
 import { GOES_ROUND } from '../positions.js';
 import { Window } from './browser.js';
 
-const TABS = ['analyse', 'analyse', 'setup', 'play', 'play', 'games', 'puzzle', 'blackjack'];
+const TABS = [
+  'analyse',
+  'analyse',
+  'setup',
+  'play',
+  'play',
+  'games',
+  'puzzle',
+  'blackjack',
+  'progress',
+  'rules',
+];
 const SMALL = 'H: 6S 7D / 8S 9C';
 const LARGER = 'H: 6S 6C 9D / 7D 8D KD';
 const VIEW = 'H: 9S TS / 2? / stock 2? 9H';
+const TABLE = 'H: Ann: 6S 7D / B, b: 8S 9C / <i>: 6C 8D';
+const TABLE_VIEW = 'H: left: 2? / right: 2? / me: 9S TS / stock 2? 9H';
 
 const link = (fields) => `#${new URLSearchParams(fields)}`;
 const LINKS = [
@@ -24,6 +40,14 @@ const LINKS = [
   link({ position: LARGER, moves: 'lead 6S', mode: 'play' }),
   link({ position: SMALL, mode: 'puzzle', size: 'small' }),
   link({ deal: 7, level: 1, pack: 24, mode: 'play' }),
+  link({ deal: 7, level: 1, pack: 24, players: 3, mode: 'play' }),
+  link({
+    position: TABLE,
+    you: 'third',
+    moves: 'lead 6S,take,done',
+    tried: '1,B, b: cover 6S-8S',
+    mode: 'play',
+  }),
   link({ position: SMALL, moves: 'lead AH' }),
   link({ position: SMALL, mode: 'setup' }),
   link({ ...GOES_ROUND, mode: 'play' }),
@@ -35,6 +59,8 @@ const TEXTS = [
   SMALL,
   `${LARGER}\nlead 6S\ntake\n# you: defender`,
   `${VIEW}  # --pack 24\nlead 9S\ncover 9S-JS\ndone\ndraw AS`,
+  `${TABLE}\nlead 6S\ncover 8S\ndone\n# you: B, b`,
+  `${TABLE_VIEW}  # --pack 24\nlead 9C\ncover ?\nme: throw 9S`,
   '1 1 H\n6S\n7S',
   `${SMALL}\nlead 6S\n\n${LARGER}  # --rules transfer\n# you: defender`,
 ];
@@ -43,19 +69,25 @@ const pick = (items, number) => items[number % items.length];
 const gameOf = ({ lines }) => lines[0].moves;
 const pathOf = ({ tree }) => tree.lines[tree.line].moves.slice(0, tree.ply);
 const stepOf = ({ replays, tree }) => replays[tree.line].steps[tree.ply];
-const isOver = ({ replays, lines }) => replays[0].steps.at(-1).outcome !== null || Boolean(lines[0].claimed);
+const isOver = ({ replays, lines }) => replays[0].steps.at(-1).fools !== null || Boolean(lines[0].claimed);
 const inPlay = ({ page, board }) =>
   page.mode === (board.puzzle ? 'puzzle' : 'play') && !JSON.stringify(stepOf(board).hands).includes('?');
 const isLive = ({ page, board }) =>
   board.againstFaceup && !page.swapped && !isOver(board) && pathOf(board).join() === gameOf(board).join();
 const isUnfinished = ({ stage, draft }) => stage === 'sketch' && draft.pending;
 const inAnalyse = ({ page, board }) => page.mode === 'analyse' && !isUnfinished(board);
+const hidesCards = ({ start }) => start.includes('?');
+const hasTwoOpenHands = (board) => !board.deal && !hidesCards(board) && !board.rules.players;
 const LOOKS = { looks: true };
+
+/** What a review is true of. */
+export const reviewedAs = ({ start, rules, you, lines }) =>
+  JSON.stringify([start, rules, you, lines[0].moves, globalThis.engineStamp]);
 
 /** A tap on a card, or the opponent's move where that is due: `[edit, meaning]`. */
 function tap({ app, shown, n }) {
   const { page, board } = shown;
-  const { legal, to_move, outcome } = stepOf(board);
+  const { legal, to_move, fools } = stepOf(board);
   if (page.mode === 'setup') {
     const [card, place] = [
       pick(['6S', '7D', '8S', '9C', 'AH'], n),
@@ -63,8 +95,8 @@ function tap({ app, shown, n }) {
     ];
     return [app.drafting((draft) => app.tapped(draft, card, place)), { redraws: Boolean(board.stage) }];
   }
-  if (outcome) return null;
-  const move = pick(legal, n).text;
+  if (fools) return null;
+  const move = app.lineOf(pick(legal, n));
   const moves = [...pathOf(board), move];
   if (inAnalyse(shown)) {
     const edit = app.moving(board, move, n % 5 ? 'user' : 'solver');
@@ -117,15 +149,14 @@ const EDITS = {
       LOOKS,
     ],
   bestLine({ app, shown, n }) {
-    const { legal, outcome } = stepOf(shown.board);
-    return inAnalyse(shown) && !outcome && [app.suggesting(shown.board, [pick(legal, n).text], 1), {}];
+    const { legal, fools } = stepOf(shown.board);
+    return inAnalyse(shown) && !fools && [app.suggesting(shown.board, [app.lineOf(pick(legal, n))], 1), {}];
   },
   leavePuzzle: ({ app, shown }) => inAnalyse(shown) && [app.leavingPuzzle, LOOKS],
   correct: ({ app, shown }) => inAnalyse(shown) && [app.startingCorrection(shown.board), {}],
   swap: ({ app, shown }) =>
     inAnalyse(shown) &&
-    !shown.board.deal &&
-    shown.board.start !== VIEW && [
+    hasTwoOpenHands(shown.board) && [
       app.swappingSides(shown.board),
       shown.page.activity === 'entering' ? { redraws: true } : LOOKS,
     ],
@@ -139,9 +170,9 @@ const EDITS = {
   },
   retry({ app, shown, n }) {
     const { board } = shown;
-    if (!(inAnalyse(shown) || inPlay(shown)) || board.start === VIEW) return null;
+    if (!(inAnalyse(shown) || inPlay(shown)) || hidesCards(board)) return null;
     const ply = n % (gameOf(board).length + 1);
-    const you = board.deal ? board.you : pick([board.you, 'defender'], n >> 4);
+    const you = hasTwoOpenHands(board) ? pick([board.you, 'defender'], n >> 4) : board.you;
     return [app.playingFrom(board, { line: 0, ply }, you), { begins: gameOf(board).slice(0, ply) }];
   },
   claimDraw: ({ app, shown }) =>
@@ -151,9 +182,29 @@ const EDITS = {
       { [isLive(shown) ? 'moves' : 'begins']: pathOf(shown.board), keeps: true },
     ],
   deal: ({ app, n }) => [
-    app.dealing({ level: 1, rules: { pack: '24' } }, n % 2),
+    app.dealing({ level: 1, rules: { pack: '24', players: pick(['2', '3', '4'], n >> 1) } }, n % 2),
     { begins: [], keeps: true },
   ],
+  resign({ app, shown }) {
+    const { board } = shown;
+    if (!inPlay(shown) || !isLive(shown) || !(board.you in stepOf(board).hands)) return null;
+    const moves = (now) => now.slice(0, -1).join() === gameOf(board).join() && now.at(-1).endsWith('resign');
+    return [app.resigning(board), { moves, keeps: true }];
+  },
+  skipAhead({ app, shown }) {
+    const { board } = shown;
+    if (!inPlay(shown) || !isLive(shown) || !board.rules.players || stepOf(board).to_move === board.you)
+      return null;
+    const request = { ...board.rules, record: [board.start, ...gameOf(board)], you: board.you, level: 1 };
+    const { moves } = call('board.ahead', request);
+    const stored = shown.games.some(({ id }) => id === board.id) && !board.deleted;
+    return [
+      app.replying(board, ...moves),
+      stored ? { moves: [...gameOf(board), ...moves], quietly: true } : LOOKS,
+    ];
+  },
+  enterGame: ({ app }) => [app.enteringGame, LOOKS],
+  lesson: ({ app, n }) => [app.studying(pick(['0', 'all', null], n)), LOOKS],
   puzzle: ({ app, shown }) => shown.page.mode === 'puzzle' && [app.settingPuzzle(LARGER, {}, 'small'), LOOKS],
   paste: ({ app, n }) => [app.pasting(pick(TEXTS, n)), { keeps: true }],
   pasteLink: ({ app, n }) => [
@@ -173,6 +224,7 @@ const EDITS = {
         [app.usingBoard(board), { begins: [], keeps: true }],
         [app.droppingDraft, sketch],
         [app.drafting((draft) => ({ ...draft, rules: { rules: 'classic', limit: '1' } })), sketch],
+        [app.drafting((draft) => app.restUnknown(app.withPlayers(draft, 2 + ((n >> 4) % 3)))), sketch],
         [app.typing(pick(['', SMALL], n >> 4)), LOOKS],
       ],
       n,
@@ -236,6 +288,49 @@ export const STEPS = {
     await window.session.update(app.importing(text));
     return {};
   },
+  // It ends after the game was seen, and the game may have changed meanwhile. A reload still has it.
+  async review({ app, store, window, shown, n }) {
+    const game = n % 2 ? shown.board : pick(shown.games, n >> 1);
+    if (!game) return null;
+    await window.session.update(app.keepingReview(game, { of: reviewedAs(game) }), 'replace');
+    assert.equal(window.shown.reviews.of(game).of, reviewedAs(game));
+    const stored = shown.games.find(({ id }) => id === game.id);
+    const lasts = stored && reviewedAs(stored) === reviewedAs(game) && !window.session.library.isFailing();
+    if (lasts && !store.refusing && !store.games.get(game.id).erased) {
+      const { shown: later } = await Window.open(app, store);
+      assert.equal(later.reviews.of(game)?.of, reviewedAs(game));
+    }
+    return LOOKS;
+  },
+  newEngine: looking(async ({ windows }) => {
+    globalThis.engineStamp++;
+    for (const window of windows) await window.reload();
+  }),
+  async drill({ app, window, shown, n }) {
+    const [seen, decision, found] = [pick(shown.games, n), (n >> 3) % 2, (n >> 4) % 2 === 0];
+    if (!seen) return null;
+    const { library } = window.session;
+    await library.refresh(seen.id);
+    const standing = () => app.standingOf({ game: library.find(seen.id), slip: { decision } });
+    const before = library.find(seen.id) && standing();
+    // Such a game may become one of its own.
+    const waited = library.unsaved().some(({ id }) => id === seen.id);
+    await window.session.update(app.answeringDrill(seen.id, decision, found), 'replace');
+    if (before && !waited) assert.equal(standing(), found && before !== 'waits' ? 'found' : 'waits');
+    return { drills: [seen.id, decision] };
+  },
+  nextDay: looking(({ app, shown }) => {
+    globalThis.sleepOver();
+    for (const game of shown.games) {
+      const slips = [0, 1].map((decision) => ({
+        game,
+        slip: { decision, view: {}, score: 0, best_score: 1 },
+      }));
+      const missed = slips.filter(({ slip }) => (game.drilled?.[slip.decision] ?? 'found') !== 'found');
+      assert.deepEqual(app.drillOf(slips, 'all').slice(0, missed.length), missed);
+      for (const slip of missed) assert.equal(app.standingOf(slip), 'back');
+    }
+  }),
   refuse: looking(({ store, n }) => (store.refusing = n % 3 === 0)),
 };
 
@@ -251,4 +346,7 @@ export const WEIGHTS = {
   openGame: 2,
   retry: 2,
   claimDraw: 3,
+  skipAhead: 3,
+  review: 2,
+  drill: 2,
 };

@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { MemoryStore, Window } from './browser.js';
-import { STEPS, WEIGHTS } from './steps.js';
+import { reviewedAs, STEPS, WEIGHTS } from './steps.js';
 
 const LONGEST_WALK = 120;
 
@@ -30,6 +30,12 @@ function gamesIn({ store, windows }) {
       !erased && !unsaved.some((game) => game.id === id && game.revision === revision),
   );
   return { unsaved, all: [...stored, ...unsaved] };
+}
+
+function keepsDrills(before, after, { drills = [] }) {
+  const rest = ({ drilled }) =>
+    JSON.stringify({ ...drilled, ...(drills[0] === before.id && { [drills[1]]: null }) });
+  return rest(after) === rest(before);
 }
 
 function isAsItWas(before, after, meaning, onBoard) {
@@ -61,7 +67,9 @@ function checkKept(before, after, seen, meaning) {
     const heirs = after.all.filter(({ id }) => id === game.id || before.unsaved.includes(game));
     assert.ok(
       heirs.some(
-        (heir) => isAsItWas(game, heir, meaning, wasSeen) || (wasSeen && isAsMeant(game, heir, meaning)),
+        (heir) =>
+          keepsDrills(game, heir, meaning) &&
+          (isAsItWas(game, heir, meaning, wasSeen) || (wasSeen && isAsMeant(game, heir, meaning))),
       ),
       `lost: ${JSON.stringify(game)}\nleft: ${JSON.stringify(heirs)}`,
     );
@@ -89,6 +97,14 @@ function checkDone(
     );
 }
 
+/** No review is shown for another game than its own, or from another engine. */
+function checkReviews({ shown: { reviews, games, board } }) {
+  for (const game of [board, ...games]) {
+    const review = reviews.of(game);
+    if (review) assert.equal(review.of, reviewedAs(game));
+  }
+}
+
 async function checkExport(window, { store }) {
   const text = await window.exported();
   const own = window.held.flatMap((it) => (it.unsaved ? [it.document] : []));
@@ -110,10 +126,19 @@ async function checkImport(app, { text, games }) {
   const window = await Window.open(app, new MemoryStore(app));
   await window.session.update(app.importing(text));
   const whole = (game) => {
-    const { id, date, lines, deal, puzzle, stage, draft } = game;
+    const { id, date, lines, deal, puzzle, stage, draft, drilled } = game;
     const unfinished = stage === 'sketch' && draft.pending;
-    const cards = draft?.pending && [draft.cards.hands, draft.cards.table];
-    return JSON.stringify([id, date, !unfinished && gameOf(game), lines, deal, puzzle, cards || null]);
+    const cards = draft?.pending && [draft.cards.hands, draft.cards.table, draft.cards.seating];
+    return JSON.stringify([
+      id,
+      date,
+      !unfinished && gameOf(game),
+      lines,
+      deal,
+      puzzle,
+      cards || null,
+      drilled,
+    ]);
   };
   assert.deepEqual(window.shown.games.map(whole).sort(), games.map(whole).sort());
 }
@@ -131,6 +156,7 @@ async function walk(app, steps, taken) {
     if (meaning.looks) assert.equal(store.attempts, attempts, `${name} wrote`);
     checkKept(before, after, shown.page.document, meaning);
     checkDone(window, after, shown.page.document, meaning);
+    checkReviews(window);
     assert.ok(
       window.session.library.isFailing() || !window.held.some(({ unsaved }) => unsaved),
       'a refusal is not shown',

@@ -36,12 +36,31 @@ std::size_t sound_moves(const MoveReader& start, std::span<const RecalledMove> m
   return sound;
 }
 
+// `entries` were read from `moves`.
+void mark_guesses(std::vector<Entry>& entries, std::span<const RecalledMove> moves) {
+  CardSet unsure;
+  for (Entry& entry : entries) {
+    const RecalledMove& move = moves[entry.written];
+    unsure = (unsure | entry.cards()) - move.named();
+    entry.guessed = (entry.cards() | entry.targets()) & unsure;
+    for (const RecalledMove::Gap& gap : move.gaps) {
+      const CardSet guesses = (entry.cards() & unsure & gap.fits) - entry.suitless - entry.rankless;
+      if (gap.is_target || gap.fits == kAnyCard || guesses.empty()) continue;
+      const Card card = guesses.lowest();
+      (gap.fits == CardSet::of_rank(card.rank()) ? entry.suitless : entry.rankless).insert(card);
+    }
+  }
+}
+
+enum class Guesses : bool { kOne, kMany };
+
 // Reads one game, and holds what its moves point into.
 class Recaller {
  public:
-  Recaller(const WrittenGame& game, const RuleChoice& choice)
+  Recaller(const WrittenGame& game, const RuleChoice& choice, Guesses guesses)
       : game_(game),
         choice_(choice),
+        guesses_(guesses),
         line_(read_start()),
         recalled_(game, line_.names, line_.state.trump, reader_) {
     // A card of the first line whose suit is forgotten is as good as drawn before the first move.
@@ -94,9 +113,13 @@ class Recaller {
   }
 
   Record read(Record record, const MoveReader& reader, std::span<const RecalledMove> moves) {
-    const Fits fits = fit(reader, moves, kVersions, 4 * kTries, random_);
+    const Fits fits = fit(reader, moves, guesses_ == Guesses::kOne ? 1 : kVersions, 4 * kTries, random_);
     if (fits.found.empty()) throw InputError(msg::memory_too_vague(), game_.lines.front().number);
     finish_reading(game_, choice_, fits.found.front(), record);
+    if (guesses_ == Guesses::kOne) {
+      mark_guesses(record.entries, moves);
+      return record;
+    }
     if (!has_gaps(moves) && !fits.found.front().now().has_left_out_cards()) return record;
     std::vector<Record> versions;
     Record guess = record;
@@ -126,6 +149,7 @@ class Recaller {
 
   const WrittenGame& game_;
   RuleChoice choice_;
+  Guesses guesses_;
   CardReader reader_;
   FirstLine line_;
   RecalledMoves recalled_;
@@ -133,13 +157,11 @@ class Recaller {
   Random random_{1};
 };
 
-}  // namespace
-
-Recollection recall(const WrittenGame& game, const RuleChoice& choice, Breaks breaks) {
+Recollection recalled(const WrittenGame& game, const RuleChoice& choice, Breaks breaks, Guesses guesses) {
   try {
     return {record_of(game, choice)};
   } catch (const InputError&) {
-    Recaller recaller(game, choice.over(game.rules));
+    Recaller recaller(game, choice.over(game.rules), guesses);
     if (!recaller.is_worth_trying()) throw;
     Recollection found = recaller.run(breaks);
     // A problem with open cards has nothing to forget.
@@ -148,6 +170,16 @@ Recollection recall(const WrittenGame& game, const RuleChoice& choice, Breaks br
       throw InputError(*found.fault);
     return found;
   }
+}
+
+}  // namespace
+
+Recollection recall(const WrittenGame& game, const RuleChoice& choice, Breaks breaks) {
+  return recalled(game, choice, breaks, Guesses::kMany);
+}
+
+Record recall_as_written(const WrittenGame& game, const RuleChoice& choice) {
+  return recalled(game, choice, Breaks::kRefused, Guesses::kOne).record;
 }
 
 }  // namespace faceup::core::durak

@@ -19,4 +19,8 @@ enum class Breaks : bool { kRefused, kKeptSoFar };
 // Reads all that `record_of` does, in the same way. Throws InputError.
 Recollection recall(const WrittenGame& game, const RuleChoice& choice, Breaks breaks);
 
+// The same entry for entry as it is written, and with no versions: each gap has one guess that fits, which is
+// marked wherever the text does not name it. One that breaks off is refused.
+Record recall_as_written(const WrittenGame& game, const RuleChoice& choice);
+
 }  // namespace faceup::core::durak

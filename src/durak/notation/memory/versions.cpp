@@ -6,12 +6,7 @@
 namespace faceup::core::durak {
 namespace {
 
-CardSet cards_in(const Entry& entry) {
-  CardSet cards;
-  for (const Move& step : entry.steps)
-    cards |= step.verb == Verb::kCover ? step.cards | CardSet{step.target} : step.cards;
-  return cards;
-}
+CardSet cards_in(const Entry& entry) { return entry.cards() | entry.targets(); }
 
 Entry with_guesses_marked(const std::vector<Record>& versions, std::size_t index) {
   Entry entry = versions.front().entries[index];

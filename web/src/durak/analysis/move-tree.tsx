@@ -39,7 +39,7 @@ function SideLine(props: LineProps) {
 
 export function MoveTree(props: LineProps) {
   const { board, update, index, mistakes } = props;
-  const { tree, you } = board;
+  const { tree } = board;
   const { moves, steps } = board.replays[index] ?? board.replays[0];
   // A branch stands by the move that it replaces, or by the last one if it only goes on.
   const branchesAt = (first: number, last: number) =>
@@ -58,7 +58,7 @@ export function MoveTree(props: LineProps) {
       <MoveList
         moves={moves}
         taking={steps[0].taking}
-        you={you}
+        board={board}
         skipped={index > 0 ? forkOf(tree, index).ply : 0}
         current={ownerOf(tree) === index ? tree.ply : undefined}
         mistakes={mistakes}

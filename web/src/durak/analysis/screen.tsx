@@ -18,9 +18,10 @@ import {
   spotOf,
   stepOf,
 } from '../document/board';
-import { textsOf, unfinishedCards } from '../document/document';
+import { isTable, lineOf, textsOf, unfinishedCards } from '../document/document';
 import { backToGame } from '../document/tree';
 import { MoveList, SidesKey } from '../move-list';
+import { turnText } from '../names';
 import { GameOffer } from '../play/new-game';
 import { useReview } from '../review/use-review';
 import { UnfinishedPosition } from '../setup/unfinished';
@@ -35,10 +36,12 @@ import { MoveTree } from './move-tree';
 import { Stepper } from './stepper';
 
 function adviceFor(board: Board, { ratings, hint }: Worths): keyof Words['advice'] {
-  const { to_move, to_draw } = stepOf(board);
+  const { to_move, draws } = stepOf(board);
   if (outcomeOf(board)) return 'over';
-  if (to_draw > 0) return 'draw';
-  if (!isOpen(board)) return hint.status === 'idle' ? 'theirs' : 'chances';
+  if (draws) return 'draw';
+  if (isTable(board) && hasUnknownCards(stepOf(board))) return 'table';
+  if (!isOpen(board) && hint.status !== 'idle') return 'chances';
+  if (!isOpen(board)) return to_move === board.you ? 'yours' : 'theirs';
   if (to_move !== board.you) return 'opponent';
   const values = Object.values(ratings.answer?.moves ?? {});
   const oneWins = values.filter((winner) => winner === board.you).length === 1;
@@ -59,11 +62,19 @@ function Analysis(props: ScreenProps) {
   const review = useReview(props, !isWholeGame(board) || endOf(board) !== null);
 
   const bestLine = line.answer?.moves ?? [];
-  const best = bestLine[0]?.text ?? worths.hint.answer?.best;
+  const hinted = step.legal.find(
+    ({ text, by, verb }) => text === worths.hint.answer?.best && (by === step.advised || verb === 'done'),
+  );
+  const best = bestLine[0] ?? hinted;
+  if (review.lesson) return review.lesson;
 
   const status = (
     <>
-      {secret ? <Headline>{words.theirTurn}</Headline> : <Verdict board={board} worths={worths} />}
+      {secret ? (
+        <Headline>{turnText(board, step.to_move, words)}</Headline>
+      ) : (
+        <Verdict board={board} worths={worths} />
+      )}
       <p class="advice">{words.advice[secret ? 'secret' : adviceFor(board, worths)]}</p>
       {board.stage === 'example' && <GameOffer {...props} />}
       {step.repeated && <p class="hint">{words.repeated}</p>}
@@ -82,12 +93,16 @@ function Analysis(props: ScreenProps) {
         board={board}
         sight={allShown || isOpen(board) ? 'all' : 'remembered'}
         worths={secret ? null : worths}
-        onMove={secret ? null : ({ text }) => update(moving(board, text))}
+        onMove={secret ? null : (move) => update(moving(board, lineOf(move)))}
         activity={words.activities[activity]}
       />
       <div class="under-felt">
         <Stepper {...props} />
-        <Button primary next={over} onClick={best ? () => update(moving(board, best, 'solver')) : null}>
+        <Button
+          primary
+          next={over}
+          onClick={best ? () => update(moving(board, lineOf(best), 'solver')) : null}
+        >
           {words.playBest}
         </Button>
         <Legend board={board} />
@@ -99,7 +114,7 @@ function Analysis(props: ScreenProps) {
     <ScreenFrame {...props} status={status} stage={stage}>
       {isWholeGame(board) && review.panel}
       <Panel title={words.moves}>
-        <SidesKey />
+        <SidesKey board={board} />
         <div class="move-tree">
           <MoveTree {...props} index={0} mistakes={review.mistakes} />
         </div>
@@ -124,7 +139,7 @@ function Analysis(props: ScreenProps) {
           <MoveList
             moves={bestLine}
             taking={step.taking}
-            you={board.you}
+            board={board}
             onPick={(number) => update(suggesting(board, textsOf(bestLine), number))}
           />
         </Panel>

@@ -3,8 +3,9 @@ import { lookingAt } from '../../actions/looking';
 import type { Edit, ScreenProps } from '../../app/page';
 import { useWords } from '../../i18n';
 import { IconButton } from '../../ui/icons';
-import { isInField, useWindowEvent } from '../../ui/use-window-event';
-import { hasUnknownCards, replayOf } from '../document/board';
+import { useArrowKeys } from '../../ui/use-window-event';
+import { hasUnknownCards, plyBeside, replayOf } from '../document/board';
+import { isTable } from '../document/document';
 import { undoneMoves } from '../document/tree';
 
 export function Stepper({ page, board, update }: ScreenProps) {
@@ -15,13 +16,12 @@ export function Stepper({ page, board, update }: ScreenProps) {
   const forward = (count: number) =>
     page.activity === 'entering'
       ? step(undoneMoves(board.tree).length > 0, redoing(board, count))
-      : step(ply < moves.length, lookingAt(board, { line, ply: ply + count }));
+      : step(
+          ply < moves.length,
+          lookingAt(board, { line, ply: count === 1 ? plyBeside(board, 1) : moves.length }),
+        );
   const [undo, redo] = [step(ply > 0, undoing(board)), forward(1)];
-  useWindowEvent('keydown', (event) => {
-    if (isInField(event) || event.altKey || event.metaKey) return;
-    if (event.key === 'ArrowLeft') undo?.();
-    if (event.key === 'ArrowRight') redo?.();
-  });
+  useArrowKeys(undo, redo);
   return (
     <div class="stepper" data-repeats>
       <IconButton
@@ -32,7 +32,7 @@ export function Stepper({ page, board, update }: ScreenProps) {
       <IconButton icon="previous" label={words.undo} onClick={undo} />
       <IconButton icon="next" label={words.redo} onClick={redo} />
       <IconButton icon="last" label={words.toEnd} onClick={forward(Infinity)} />
-      {!board.deal && !hasUnknownCards(steps[0]) && (
+      {!board.deal && !isTable(board) && !hasUnknownCards(steps[0]) && (
         <IconButton icon="swap" label={words.swapSides} onClick={step(true, swappingSides(board))} />
       )}
     </div>

@@ -2,7 +2,15 @@
 
 import { catalogue, USUAL_PACK } from '../../engine/catalogue';
 import { ask, randomSeed } from '../../engine/client';
-import type { CardName, Game, RuleOptions, Seat, Suit } from '../../engine/protocol';
+import {
+  type CardName,
+  type Game,
+  type Move,
+  type RuleOptions,
+  type Seat,
+  SEATS,
+  type Suit,
+} from '../../engine/protocol';
 import type { Draft } from '../setup/draft';
 import { type Line, type Lines, linesOf } from './tree';
 
@@ -24,6 +32,8 @@ export interface Summary {
   trump: Suit | null;
   /** The user's, in the first position. */
   hand: CardName[];
+  /** Whether it is a whole game, in which cards are hidden from a player. */
+  whole?: boolean;
 }
 
 export interface GameDocument {
@@ -54,6 +64,9 @@ export interface GameDocument {
   /** The cards as they were tapped in, with what `start` has no use for, such as an endgame's discards. */
   setUpAs?: Draft;
 
+  /** By a slip's decision, how its drill last went: `found`, or the day on which it was missed. */
+  drilled?: Partial<Record<string, string>>;
+
   /** The side lines of each deletion, the latest last. */
   deletedLines?: Line[][];
   deleted?: boolean;
@@ -67,7 +80,23 @@ export const EXAMPLE = 'D: 7D TD TH JC AH / 7S 7C 9C QD KD';
 export const newId = (): string => `${randomSeed().toString(36)}${randomSeed().toString(36)}`;
 
 export const recordOf = (start: string, moves: string[]): string => [start, ...moves].join('\n');
-export const textsOf = (moves: { text: string }[]): string[] => moves.map(({ text }) => text);
+/** A move as a document has it. */
+export const lineOf = ({ written, text }: Move): string => written ?? text;
+export const textsOf = (moves: Move[]): string[] => moves.map(lineOf);
+
+/** Another move of the same player's, as a document has it. */
+export const inPlaceOf = (move: Move, text: string): string =>
+  lineOf(move).slice(0, -move.text.length) + text;
+
+/** It is the same for as long as the game itself is. */
+export const gameIn = ({ start, rules, you, lines: [game] }: GameDocument): string =>
+  JSON.stringify([start, rules, you, game]);
+
+export const playersUnder = ({ players }: RuleOptions): number => Number(players ?? 2);
+/** Whether the game began with three players or more. */
+export const isTable = ({ rules }: { rules: RuleOptions }): boolean => playersUnder(rules) > 2;
+
+export const seatAt = (place: number): Seat => SEATS[place] ?? SEATS[0];
 
 /** A document's rules leave the usual pack out, and the engine must not take it for another. */
 export const withPack = (rules: RuleOptions): RuleOptions => ({
@@ -75,8 +104,12 @@ export const withPack = (rules: RuleOptions): RuleOptions => ({
   pack: rules.pack ?? String(USUAL_PACK),
 });
 
-export const replay = (start: string, moves: string[], rules: RuleOptions): Promise<Game> =>
-  ask('durak.replay', { ...withPack(rules), record: recordOf(start, moves) });
+export const replay = (
+  start: string,
+  moves: string[],
+  rules: RuleOptions,
+  how: { from?: number; linked?: boolean } = {},
+): Promise<Game> => ask('board.replay', { ...withPack(rules), record: recordOf(start, moves), ...how });
 
 export const areUsual = (rules: RuleOptions): boolean =>
   Object.values(rules).filter(Boolean).join() === catalogue.rule_sets[0].name;
@@ -96,7 +129,7 @@ export function documentOf(game: Game, kind: GameDocument['kind'], you: Seat = '
 /** The first game of a position, a view, a contest deal or a record. */
 export async function readGame(text: string, options: RuleOptions): Promise<Game> {
   const { games } = await ask('board.open', { ...options, text });
-  return ask('durak.replay', { record: games[0]?.record ?? '' });
+  return ask('board.replay', { record: games[0]?.record ?? '' });
 }
 
 export async function openExample(): Promise<GameDocument> {
@@ -106,7 +139,9 @@ export async function openExample(): Promise<GameDocument> {
 /** The user has seat 0. */
 export async function openDeal(deal: Deal, options: RuleOptions): Promise<GameDocument> {
   const { record, first } = await ask('durak.game', { ...options, seed: deal.seed });
-  const document = documentOf(await readGame(record, {}), 'played', first === 0 ? 'attacker' : 'defender');
+  const game = await readGame(record, {});
+  const { length } = game.players;
+  const document = documentOf(game, 'played', seatAt((length - first) % length));
   // A record leaves out `lead=any`, but the seed needs it to deal the same game again.
   const rules = { ...document.rules, ...(options.lead !== undefined && { lead: options.lead }) };
   return { ...document, rules, deal, againstFaceup: true };

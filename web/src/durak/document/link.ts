@@ -1,12 +1,13 @@
 // A document as the fields of an address. Links are kept, so every name here is public.
 
-import { ruleNames } from '../../engine/catalogue';
-import { HIDDEN, type RuleOptions } from '../../engine/protocol';
+import { catalogue, ruleNames } from '../../engine/catalogue';
+import { type Game, HIDDEN, type RuleOptions, type Seat } from '../../engine/protocol';
 import {
   type Deal,
   documentOf,
   EXAMPLE,
   type GameDocument,
+  isTable,
   LEVELS,
   openDeal,
   PUZZLE_SIZES,
@@ -20,9 +21,6 @@ import {
 import { type Cursor, type Line, type Lines, sharedMoves } from './tree';
 
 export type Fields = [name: string, value: string][];
-
-/** It goes without saying in a link to a deal. */
-const DEALT_LEAD = 'lowest-trump';
 
 const SIDE_LINE_KINDS = ['tried', 'suggested', 'undone'] as const;
 
@@ -47,19 +45,40 @@ export function linkedDeal(fields: URLSearchParams): Deal | undefined {
   return seed === null ? undefined : { seed, level };
 }
 
+/** At a table a link may name him, and else he is the first whose hand it shows. */
+function linkedSeat(word: string | null, game: Game): Seat {
+  const { players, steps } = game;
+  const named =
+    players.find(({ seat }) => seat === word) ?? players.find(({ name }) => name && name === word);
+  const shown = isTable(game)
+    ? players.find(({ seat }) => !steps[0].hands[seat]?.includes(HIDDEN))
+    : undefined;
+  return (named ?? shown)?.seat ?? 'attacker';
+}
+
 async function readStart(fields: URLSearchParams): Promise<GameDocument> {
   const [position, deal, rules] = [fields.get('position'), linkedDeal(fields), linkedRules(fields)];
   if (deal) return { ...(await openDeal(deal, rules)), kind: 'received' };
-  const you = fields.get('you') === 'defender' ? 'defender' : 'attacker';
   // A link names every pack but the usual one.
   const game = await readGame(position ?? EXAMPLE, position?.includes(HIDDEN) ? withPack(rules) : rules);
+  const you = linkedSeat(fields.get('you'), game);
   if (position === null) return { ...documentOf(game, 'entered', you), stage: 'example' };
-  return { ...documentOf(game, 'received', you), puzzle: linkedSize(fields) };
+  return { ...documentOf(game, 'received', you), puzzle: isTable(game) ? undefined : linkedSize(fields) };
 }
 
 /** The moves as the engine writes them, with any `done` that was left out. */
 async function readMoves({ start, rules }: GameDocument, moves: string[]): Promise<string[]> {
-  return moves.length > 0 ? textsOf((await replay(start, moves, rules)).moves) : [];
+  return moves.length > 0 ? textsOf((await replay(start, moves, rules, { linked: true })).moves) : [];
+}
+
+/** A comma parts the moves, unless it is within a player's name. */
+async function splitMoves({ start, rules }: GameDocument, text: string): Promise<string[]> {
+  const names = start.includes(',') ? (await replay(start, [], rules)).players.map(({ name }) => name) : [];
+  const hidden = names.reduce(
+    (all, name) => all.replaceAll(`${name}:`, `${name.replaceAll(',', '\n')}:`),
+    text,
+  );
+  return hidden.split(',').map((move) => move.replaceAll('\n', ','));
 }
 
 /** The game with its side lines. Each of those is the number of moves that it shares with the game, and then its own. */
@@ -74,7 +93,7 @@ export async function readLines(
   for (const [name, value] of fields) {
     const kind = SIDE_LINE_KINDS.find((known) => known === name);
     if (!kind) continue;
-    const [shared, ...own] = value.split(',');
+    const [shared, ...own] = await splitMoves(document, value);
     lines.push({ kind, moves: await readMoves(document, [...game.slice(0, Number(shared)), ...own]) });
   }
   return lines;
@@ -82,7 +101,8 @@ export async function readLines(
 
 export async function readDocument(fields: URLSearchParams): Promise<GameDocument> {
   const document = await readStart(fields);
-  const moves = [...document.lines[0].moves, ...(fields.get('moves')?.split(',') ?? [])];
+  const linked = fields.get('moves');
+  const moves = [...document.lines[0].moves, ...(linked === null ? [] : await splitMoves(document, linked))];
   return { ...document, lines: await readLines(fields, document, await readMoves(document, moves)) };
 }
 
@@ -120,7 +140,9 @@ export function documentFields(
   const { moves } = lines[0];
   return [
     ...Object.entries(deal ? { deal: deal.seed, level: String(deal.level) } : { position: start }),
-    ...givenRules(rules).filter(([name, value]) => !(deal && name === 'lead' && value === DEALT_LEAD)),
+    ...givenRules(rules).filter(
+      ([name, value]) => !(deal && name === 'lead' && value === catalogue.dealt.lead),
+    ),
     ...Object.entries(moves.length > 0 ? { moves: moves.join(',') } : {}),
     // The command line counts a link's side lines, and knows two kinds.
     ...lineFields(lines).map(([name, value]): Fields[number] => [name === 'undone' ? 'tried' : name, value]),

@@ -2,9 +2,10 @@
 // Users keep these files, so every name here is public.
 
 import { ask } from '../../engine/client';
-import type { RuleOptions, Seat } from '../../engine/protocol';
+import { type RuleOptions, type Seat, SEATS } from '../../engine/protocol';
 import { draftField, readDraft } from '../setup/draft-link';
 import {
+  type Deal,
   documentOf,
   type GameDocument,
   openDeal,
@@ -17,7 +18,7 @@ import { type Fields, fieldsText, lineFields, linkedDeal, linkedSize, readLines 
 
 const NOTE = /^\s*#\sboard:\s(\S*)/m;
 // The side of an exported game stands above its note, even if a messenger has put blank lines between all.
-const SIDE = /^\s*#\syou:\s(attacker|defender)\s+#\sboard:/m;
+const SIDE = /^\s*#\syou:\s(\w+)\s+#\sboard:/m;
 // A position that is not finished has no record.
 const SKETCH = /^\s*#\sboard,\sbeing\sset\sup:\s(\S*draft=\S*)/;
 
@@ -31,7 +32,8 @@ export function withRulesNamed(position: string, rules: RuleOptions): string {
   return `${position}  # ${options.join(' ')}`;
 }
 
-function noteOf({ id, kind, date, origin, againstFaceup, deal, puzzle, draft, lines }: GameDocument): string {
+function noteOf(document: GameDocument): string {
+  const { id, kind, date, origin, againstFaceup, deal, puzzle, draft, drilled, lines } = document;
   const fields: Fields = Object.entries({
     id,
     kind,
@@ -41,6 +43,7 @@ function noteOf({ id, kind, date, origin, againstFaceup, deal, puzzle, draft, li
     ...(deal && { deal: deal.seed, level: String(deal.level) }),
     ...(puzzle && { size: puzzle }),
     ...(draft?.pending && { draft: draftField(draft.cards) }),
+    ...(drilled && { drilled: Object.entries(drilled).flat().join() }),
   });
   return fieldsText([...fields, ...lineFields(lines)]);
 }
@@ -55,19 +58,35 @@ function exported(document: GameDocument): string {
 
 export const exportText = (games: GameDocument[]): string => games.map(exported).join('\n');
 
+/** The game as its seed deals it. If the record was edited, that no longer tells its cards. */
+async function dealtAs({ start, rules, you }: GameDocument, deal: Deal): Promise<Partial<GameDocument>> {
+  // A record's rules leave out that anybody may lead.
+  for (const options of [rules, { lead: 'any', ...rules }]) {
+    const dealt = await openDeal(deal, options).catch(() => null);
+    if (dealt?.start === start && dealt.you === you) return { deal, rules: { ...rules, ...options } };
+  }
+  return {};
+}
+
+function drillsIn(field: string): GameDocument['drilled'] {
+  const pairs = [...field.matchAll(/(\d+),(found|\d{4}-\d\d-\d\d)/g)];
+  return pairs.length > 0
+    ? Object.fromEntries(pairs.map(([, decision = '', how]) => [decision, how]))
+    : undefined;
+}
+
 async function withNote(document: GameDocument, note: string): Promise<GameDocument> {
   const fields = new URLSearchParams(note);
   const [origin, cards, deal] = [fields.get('origin'), readDraft(fields.get('draft')), linkedDeal(fields)];
-  // If the record was edited, the seed no longer tells its cards.
-  const dealt = deal && (await openDeal(deal, document.rules));
   return {
     ...document,
+    ...(deal && (await dealtAs(document, deal))),
     id: /^[\w-]+$/.exec(fields.get('id') ?? '')?.[0] ?? document.id,
     kind: 'received',
     date: Date.parse(fields.get('date') ?? '') || document.date,
     origin: origin === null ? undefined : { id: origin, ply: Number(fields.get('origin-ply')) || 0 },
     againstFaceup: fields.has('against'),
-    deal: dealt?.start === document.start && dealt.you === document.you ? deal : undefined,
+    drilled: drillsIn(fields.get('drilled') ?? ''),
     puzzle: linkedSize(fields),
     draft: cards ? { cards, earlier: [], pending: true } : undefined,
     lines: await readLines(fields, document, document.lines[0].moves),
@@ -102,8 +121,9 @@ export async function readRecords(text: string, rules: RuleOptions): Promise<Rec
   async function read(index: number): Promise<GameDocument> {
     const game = found[index]?.record ? found[index] : (await open(index + 1)).games[index];
     const section = lines.slice(game?.line, found[index + 1]?.line).join('\n');
-    const you = (SIDE.exec(section)?.[1] as Seat | undefined) ?? game?.you;
-    const document = documentOf(await ask('durak.replay', { record: game?.record ?? '' }), 'entered', you);
+    const played = await ask('board.replay', { record: game?.record ?? '' });
+    const you = SEATS.slice(0, played.players.length).find((seat) => seat === SIDE.exec(section)?.[1]);
+    const document = documentOf(played, 'entered', you ?? game?.you);
     const note = NOTE.exec(section)?.[1];
     // The list has the latest first, and is to keep the order of the text.
     return note === undefined ? { ...document, date: now - index } : withNote(document, note);

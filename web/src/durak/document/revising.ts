@@ -1,7 +1,7 @@
 // After a change early in a game, the later moves stay for as long as they are legal.
 
 import type { Move } from '../../engine/protocol';
-import { type GameDocument, replay, textsOf } from './document';
+import { type GameDocument, inPlaceOf, replay, textsOf } from './document';
 import { asGame, type Lines, START, type Tree, withMoves } from './tree';
 
 async function legalPart({ start, rules }: GameDocument, moves: string[]): Promise<string[]> {
@@ -20,7 +20,7 @@ async function followedBy(document: GameDocument, first: string[], later: Move[]
   const kept = await legalPart(document, [...first, ...textsOf(later)]);
   const [next, ...rest] = later.slice(kept.length - first.length);
   if (next?.verb !== 'cover') return kept;
-  const moves = [...kept, `cover ${next.cards.join(' ')}`];
+  const moves = [...kept, inPlaceOf(next, `cover ${next.cards.join(' ')}`)];
   const game = await replay(document.start, moves, document.rules).catch(() => null);
   return game?.moves.length === moves.length ? followedBy(document, textsOf(game.moves), rest) : kept;
 }

@@ -4,17 +4,18 @@ import { openingGame } from '../../actions/looking';
 import type { ScreenProps } from '../../app/page';
 import { fanned } from '../../cards/card';
 import { SuitIcon } from '../../cards/faces';
-import { HIDDEN } from '../../engine/protocol';
 import { LanguageContext, useWords } from '../../i18n';
 import type { Words } from '../../i18n/en';
 import { Button } from '../../ui/controls';
 import { IconButton } from '../../ui/icons';
-import type { GameDocument } from '../document/document';
+import { type GameDocument, isTable, playersUnder } from '../document/document';
 import { CardText } from '../move-label';
+import { resultText } from '../names';
 
-function titleOf({ stage, summary, lines, againstFaceup }: GameDocument, words: Words): string {
+function titleOf(game: GameDocument, words: Words): string {
+  const { stage, summary, lines, againstFaceup } = game;
   if (stage === 'sketch') return words.sketch;
-  if (summary?.result) return words.endings[summary.result];
+  if (summary?.result) return resultText(game, summary.result, words);
   return againstFaceup || lines[0].moves.length > 0 ? words.unfinishedGame : words.position;
 }
 
@@ -23,6 +24,7 @@ function factsOf(game: GameDocument, words: Words): string[] {
   return [
     words.kinds[kind],
     puzzle && words.puzzle,
+    stage !== 'sketch' && isTable(game) && words.playerCount(playersUnder(rules)),
     deal && words.levelName(deal.level),
     origin && againstFaceup && words.retryFrom(origin.ply + 1),
     stage !== 'sketch' && words.ruleSets[rules.rules],
@@ -39,9 +41,9 @@ function FirstCards({ game: { stage, draft, summary } }: { game: GameDocument })
   return (
     <span class="first-cards">
       <small>{trump ? [words.trump, ' ', <SuitIcon suit={trump} />] : words.noTrump}</small>
-      {fanned(hand, trump).map((card) =>
-        card === HIDDEN ? <b>{card}</b> : <CardText key={card} card={card} />,
-      )}
+      {fanned(hand, trump).map((card, index) => (
+        <CardText key={index} card={card} />
+      ))}
     </span>
   );
 }

@@ -2,6 +2,7 @@ import { useState } from 'preact/hooks';
 import { erasing } from '../../actions/listing';
 import { importing } from '../../actions/opening';
 import { dealing } from '../../actions/playing';
+import { enteringGame } from '../../actions/setting-up';
 import type { ScreenProps } from '../../app/page';
 import { useQuery } from '../../engine/client';
 import { useWords } from '../../i18n';
@@ -49,6 +50,7 @@ export function GamesScreen({ damaged, ...props }: ScreenProps & { damaged: stri
           <Button primary onClick={() => update(dealing())}>
             {words.newGame}
           </Button>
+          <Button onClick={() => update(enteringGame)}>{words.enterGame}</Button>
           <ExportButton {...props} />
           <FileButton label={words.importGames} onText={take} />
         </div>

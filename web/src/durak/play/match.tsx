@@ -1,15 +1,19 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { choosingTab } from '../../actions/looking';
-import { claimingDraw, goesOn, playing, playingFrom, takingBack } from '../../actions/playing';
+import { claimingDraw, goesOn, playing, playingFrom, resigning, takingBack } from '../../actions/playing';
 import type { ScreenProps } from '../../app/page';
 import { useWords } from '../../i18n';
 import { Button, Checkbox, Panel } from '../../ui/controls';
+import { Icon } from '../../ui/icons';
 import { SearchProgress } from '../../ui/search-progress';
 import { useStateFor } from '../../ui/use-state-for';
+import { useTutor } from '../coach/tutor';
 import { type Board, isWholeGame, outcomeOf, replayOf, stepOf } from '../document/board';
+import { lineOf } from '../document/document';
 import { atGameEnd, isBare, START } from '../document/tree';
 import { MoveList, SidesKey } from '../move-list';
+import { turnText } from '../names';
 import { useReview } from '../review/use-review';
 import { ShareBoard } from '../share-board';
 import { GameTable } from '../table/game-table';
@@ -43,12 +47,24 @@ function beforeYourLastMove(board: Board): number {
     .lastIndexOf(true);
 }
 
+/** It asks first, since a played game is final. */
+function Resignation({ board, update }: ScreenProps) {
+  const words = useWords();
+  const [asking, setAsking] = useStateFor(board.id, false);
+  return (
+    <>
+      <Button onClick={() => setAsking(!asking)}>{asking ? words.playOn : words.verbs.resign}</Button>
+      {asking && <Button onClick={() => update(resigning(board), 'replace')}>{words.resignNow}</Button>}
+    </>
+  );
+}
+
 /** A game against faceup. */
 export function Match(props: MatchProps) {
   const words = useWords();
   const { page, board, update, headline, paused = false } = props;
   const { tree, you } = board;
-  const { to_move, repeated } = stepOf(board);
+  const { to_move, repeated, hands } = stepOf(board);
   const outcome = outcomeOf(board);
   const whole = isWholeGame(board);
   const yourTurn = to_move === you && !forcedDone(board);
@@ -63,20 +79,25 @@ export function Match(props: MatchProps) {
   const helping = whole ? hinted : valuesShown;
   const worths = useWorths(board, helping);
   const review = useReview(props, outcome !== null || valuesShown);
-  const opponent = useOpponent(props, paused);
+  const { search: opponent, skip } = useOpponent(props, paused);
+  const tutor = useTutor(board, (move) => update(playing(board, lineOf(move)), atRest ? 'push' : 'replace'));
+  if (review.lesson) return review.lesson;
 
   const lastChoice = beforeYourLastMove(board);
   const takeBack = () => update(takingBack(board, lastChoice), goesOn(page, board) ? 'replace' : 'push');
   const undo = <Button onClick={lastChoice < 0 ? null : takeBack}>{words.undo}</Button>;
   const hidingSight: Sight = counting ? 'remembered' : 'own';
-  const waitingText = whole || atRest ? words.theirTurn : words.thinking;
+  const waitingText = whole || atRest ? turnText(board, to_move, words) : words.thinking;
+  const yourText = tutor.holding ? words[tutor.warning ? 'tutorObjects' : 'tutorLooks'] : words.yourTurn;
+  const turn = to_move === you ? yourText : you in hands ? waitingText : words.tableEndings.you;
+
+  const rating = helping && !tutor.holding;
 
   const status = (
     <>
-      {(headline ?? !(outcome ?? (whole && helping))) && (
-        <Headline>{headline ?? (to_move === you ? words.yourTurn : waitingText)}</Headline>
-      )}
-      {(outcome ?? helping) && <Verdict board={board} worths={worths} />}
+      {(headline ?? !(outcome ?? (whole && rating))) && <Headline>{headline ?? turn}</Headline>}
+      {(outcome ?? rating) && <Verdict board={board} worths={worths} />}
+      {tutor.warning}
       {!outcome && !offersGame && props.intro}
       {offersGame && (
         <>
@@ -105,20 +126,27 @@ export function Match(props: MatchProps) {
   const stage = (
     <>
       <GameTable
-        board={board}
+        board={tutor.board}
         sight={board.deal && !outcome ? hidingSight : 'all'}
-        worths={helping ? worths : null}
-        onMove={
-          yourTurn && !paused ? ({ text }) => update(playing(board, text), atRest ? 'push' : 'replace') : null
-        }
+        worths={rating ? worths : null}
+        onMove={yourTurn && !paused && !tutor.holding ? tutor.offer : null}
       >
         {outcome && props.next}
+        {outcome && whole && <Button onClick={review.open}>{words.seeReview}</Button>}
+        {skip && (
+          <button class="skip" onClick={skip}>
+            {words.skipAhead} <Icon name="last" />
+          </button>
+        )}
       </GameTable>
       {whole ? (
         <div class="buttons">
           <Button onClick={yourTurn && !outcome ? () => setHinted(true) : null}>{words.hint}</Button>
           <button aria-pressed={counting} onClick={() => setCounting(!counting)}>
             {words.unseenCards}
+          </button>
+          <button aria-pressed={tutor.on} onClick={() => tutor.setOn(!tutor.on)}>
+            {words.tutor}
           </button>
           {undo}
         </div>
@@ -131,18 +159,23 @@ export function Match(props: MatchProps) {
     </>
   );
   return (
-    <ScreenFrame {...props} news={headline} status={status} stage={stage}>
+    <ScreenFrame
+      {...props}
+      news={tutor.warning ? words.tutorObjects : headline}
+      status={status}
+      stage={stage}
+    >
       {counting && <UnseenCards board={board} asked />}
       {outcome && review.panel}
       {props.children}
       <Panel title={words.moves}>
-        <SidesKey />
+        <SidesKey board={board} />
         <div class="move-tree">
           <MoveList
             moves={replayOf(board).moves}
             current={atRest ? tree.ply : undefined}
             taking={board.replays[0].steps[0].taking}
-            you={you}
+            board={board}
             mistakes={atGameEnd(tree) ? review.mistakes : []}
           />
         </div>
@@ -155,6 +188,7 @@ export function Match(props: MatchProps) {
             {words.restart}
           </Button>
           {props.extraButton}
+          {whole && goesOn(page, board) && you in hands && <Resignation {...props} />}
           <Button onClick={() => update(choosingTab('analyse'))}>{words.analyseGame}</Button>
         </div>
       </Panel>

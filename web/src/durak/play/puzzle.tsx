@@ -8,7 +8,7 @@ import { useWords } from '../../i18n';
 import { Button, Panel, Segments } from '../../ui/controls';
 import { SearchProgress } from '../../ui/search-progress';
 import { useStateFor } from '../../ui/use-state-for';
-import { type Board, outcomeOf, replayOf, spotOf } from '../document/board';
+import { type Board, outcomeOf, replayOf, spotOf, winnerBeside } from '../document/board';
 import { PUZZLE_SIZES, type PuzzleSize } from '../document/document';
 import { START } from '../document/tree';
 import { Headline } from '../verdict';
@@ -47,7 +47,7 @@ function useFirstMove(board: Board): { made: boolean; last: boolean; wins: boole
   const number = moves.slice(0, board.tree.ply).findIndex(({ by }) => by === board.you) + 1;
   const after = number > 0 && board.puzzle ? steps[number] : undefined;
   const search = useSearch('board.ratings', after ? spotOf(board, after) : null);
-  const winner = after?.outcome ?? search.answer?.winner ?? 'unknown';
+  const winner = winnerBeside(after?.fools ?? null, board.you) ?? search.answer?.winner ?? 'unknown';
   const made = after !== undefined;
   return {
     made,

@@ -3,7 +3,7 @@ import type { ScreenProps } from '../../app/page';
 import { useWords } from '../../i18n';
 import { Button } from '../../ui/controls';
 import { hasUnknownCards, isWholeGame, otherSeat, stepOf } from '../document/board';
-import { unfinishedCards } from '../document/document';
+import { isTable, unfinishedCards } from '../document/document';
 import { START } from '../document/tree';
 import { RecentGames } from '../games/recent-games';
 import { UnfinishedPosition } from '../setup/unfinished';
@@ -36,12 +36,9 @@ export function PlayScreen(props: ScreenProps) {
   const restart = (you = board.you) => update(playingFrom(board, START, you));
   const whole = isWholeGame(board);
   const next = whole ? (
-    <>
-      <Button next onClick={() => update(dealing())}>
-        {words.newGame}
-      </Button>
-      <Button onClick={() => document.querySelector('.review')?.scrollIntoView()}>{words.seeReview}</Button>
-    </>
+    <Button next onClick={() => update(dealing())}>
+      {words.newGame}
+    </Button>
   ) : (
     <Button next onClick={() => restart()}>
       {words.playAgain}
@@ -59,7 +56,8 @@ export function PlayScreen(props: ScreenProps) {
       intro={!whole && intro}
       next={next}
       extraButton={
-        !board.deal && <Button onClick={() => restart(otherSeat(board.you))}>{words.swapSides}</Button>
+        !board.deal &&
+        !isTable(board) && <Button onClick={() => restart(otherSeat(board.you))}>{words.swapSides}</Button>
       }
     >
       {panels}

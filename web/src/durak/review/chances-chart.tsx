@@ -1,14 +1,16 @@
 import { lookingAt } from '../../actions/looking';
 import type { ScreenProps } from '../../app/page';
-import { type Decision, type GameReview, HIDDEN } from '../../engine/protocol';
+import type { Figures, Slip } from '../../engine/coach-protocol';
 import { useNumberFormat, useWords } from '../../i18n';
+import { hasUnknownCards } from '../document/board';
+import { isTable } from '../document/document';
 import { ownerOf } from '../document/tree';
 
 const [WIDTH, HEIGHT] = [1000, 100];
 
 interface ChancesChartProps extends ScreenProps {
-  chances: GameReview['chances'];
-  marked: Decision[];
+  chances: Figures['chances'];
+  marked: Slip[];
 }
 
 /** The user's chances over the game: dashed where estimated, solid where proved. A tap goes to that move. */
@@ -17,27 +19,25 @@ export function ChancesChart(props: ChancesChartProps) {
   const percent = useNumberFormat({ style: 'percent' });
   const { board, update, chances, marked } = props;
   const { moves, steps } = board.replays[0];
-  const hidesCards = steps.some(({ hands }) => [...hands.attacker, ...hands.defender].includes(HIDDEN));
-  // The chances are given after each move, and a draw is none.
-  const plies = [0, ...moves.flatMap(({ verb }, index) => (verb === 'draw' ? [] : [index + 1]))];
+  const hidesCards = isTable(board) || steps.some(hasUnknownCards);
   const x = (ply: number) => (ply / Math.max(moves.length, 1)) * WIDTH;
-  const points = chances.map(({ score, exact }, index) => {
-    const yours = board.you === 'attacker' ? score : 1 - score;
-    return { yours, exact, at: `${x(plies[index] ?? 0).toFixed(1)} ${((1 - yours) * HEIGHT).toFixed(1)}` };
-  });
+  const points = chances.map(({ ply, score, exact }) => ({
+    ...{ ply, score, exact },
+    at: `${x(ply).toFixed(1)} ${((1 - score) * HEIGHT).toFixed(1)}`,
+  }));
   const stretches = (exact: boolean) =>
     points.map((point, index) => `${index > 0 && point.exact === exact ? 'L' : 'M'}${point.at}`).join('');
   const dots = (yours: boolean) =>
     marked
       .filter(({ player }) => (player === board.you) === yours)
-      .map(({ number }) => `M${points[number]?.at ?? '0 0'}h0`)
+      .map((slip) => `M${points.find(({ ply }) => ply > slip.ply)?.at ?? '0 0'}h0`)
       .join('');
   const pick = ({ clientX, currentTarget }: MouseEvent & { currentTarget: Element }) => {
     const { left, width } = currentTarget.getBoundingClientRect();
     const share = Math.min(Math.max((clientX - left) / width, 0), 1);
     update(lookingAt(board, { line: 0, ply: Math.round(share * moves.length) }));
   };
-  const ends = [points[0], points.at(-1)].map((point) => percent(point?.yours ?? 0.5)).join(' → ');
+  const ends = [points[0], points.at(-1)].map((point) => percent(point?.score ?? 0.5)).join(' → ');
 
   return (
     <figure class="chart chances">
@@ -51,7 +51,7 @@ export function ChancesChart(props: ChancesChartProps) {
           <path class="level" d={`M0 0H${WIDTH}M0 ${HEIGHT}H${WIDTH}`} />
           <path class="zero" d={`M0 ${HEIGHT / 2}H${WIDTH}`} />
           <polygon
-            points={`0 ${HEIGHT} ${points.map(({ at }) => at).join(' ')} ${x(plies.at(-1) ?? 0)} ${HEIGHT}`}
+            points={`0 ${HEIGHT} ${points.map(({ at }) => at).join(' ')} ${x(points.at(-1)?.ply ?? 0)} ${HEIGHT}`}
           />
           {ownerOf(board.tree) === 0 && <path class="cursor" d={`M${x(board.tree.ply)} 0V${HEIGHT}`} />}
           <path class="estimated" d={stretches(false)} />

@@ -1,50 +1,51 @@
 import type { ComponentChildren } from 'preact';
-import { lookingAt } from '../../actions/looking';
 import { playingFrom } from '../../actions/playing';
-import type { ScreenProps } from '../../app/page';
+import type { Edit, ScreenProps } from '../../app/page';
+import type { Move } from '../../engine/protocol';
 import { useWords } from '../../i18n';
 import { Button } from '../../ui/controls';
-import { hasUnknownCards, sideOf } from '../document/board';
-import { MoveLabel } from '../move-label';
+import { hasUnknownCards } from '../document/board';
+import { MoveLabels } from '../move-label';
 import { roundOf } from '../move-list';
+import { nameOf } from '../names';
 
 interface TurningPointProps extends ScreenProps {
-  /** Of the game's move, counted from 1. */
-  number: number;
-  better: string[];
+  /** How many of the game's moves came before it. */
+  ply: number;
+  /** Of one player, in one go. */
+  played: Move[];
   estimated?: boolean;
-  /** What the move cost. */
+  /** What a tap does. */
+  opening: Edit;
+  /** What the move cost, and what was better. */
   children: ComponentChildren;
-  reason?: string | null;
 }
 
-/** A move that changed the game. A tap shows the position before it. */
-export function TurningPoint(props: TurningPointProps) {
+/** A move that changed the game. */
+export function TurningPoint({
+  board,
+  update,
+  ply,
+  played,
+  estimated,
+  opening,
+  children,
+}: TurningPointProps) {
   const words = useWords();
-  const { board, update, number, better, reason } = props;
   const { moves, steps } = board.replays[0];
-  const [move, before] = [moves[number - 1], steps[number - 1]];
-  if (!move || !before) return null;
-  const { taking } = before;
-  const cursor = { line: 0, ply: number - 1 };
+  const [player, before] = [played[0]?.by, steps[ply]];
+  if (!player || !before) return null;
   return (
-    <div class={props.estimated ? 'turning-point estimated' : 'turning-point'}>
-      <button onClick={() => update(lookingAt(board, cursor))}>
+    <div class={estimated ? 'turning-point estimated' : 'turning-point'}>
+      <button onClick={() => update(opening)}>
         <span>
-          <strong>{`${words.roundNumber(roundOf(moves, number))}. ${words.sides[sideOf(move.by, board.you)]}: `}</strong>
-          <MoveLabel move={move} taking={taking} />
+          <strong>{`${words.roundNumber(roundOf(moves, ply + 1))}. ${nameOf(board, player, words)}: `}</strong>
+          <MoveLabels moves={played} taking={before.taking} />
         </span>
-        <span>{props.children}</span>
-        <span>
-          {words.better}{' '}
-          {before.legal
-            .filter(({ text }) => better.includes(text))
-            .map((other, index) => [index > 0 && ', ', <MoveLabel move={other} taking={taking} />])}
-        </span>
-        {reason && <span class="hint">{reason}</span>}
+        {children}
       </button>
-      {move.by === board.you && !hasUnknownCards(before) && (
-        <Button onClick={() => update(playingFrom(board, cursor))}>{words.tryFromHere}</Button>
+      {player === board.you && !hasUnknownCards(before) && (
+        <Button onClick={() => update(playingFrom(board, { line: 0, ply }))}>{words.tryFromHere}</Button>
       )}
     </div>
   );

@@ -1,16 +1,19 @@
-import type { ComponentChildren } from 'preact';
-import { useContext } from 'preact/hooks';
+import type { ComponentChildren, JSX } from 'preact';
+import { studying } from '../../actions/coaching';
+import { lookingAt } from '../../actions/looking';
 import type { ScreenProps } from '../../app/page';
-import { type Search, useSearch } from '../../engine/client';
-import type { GameReview, Mistake } from '../../engine/protocol';
-import { LanguageContext, useWords } from '../../i18n';
+import type { Search } from '../../engine/client';
+import type { Mistake } from '../../engine/protocol';
+import { useWords } from '../../i18n';
 import { Button, Panel } from '../../ui/controls';
 import { useStateFor } from '../../ui/use-state-for';
-import { type Board, isWholeGame, resultOf } from '../document/board';
-import { recordOf, withPack } from '../document/document';
+import { endOf, isWholeGame, resultOf } from '../document/board';
+import { recordOf } from '../document/document';
+import { MoveLabels } from '../move-label';
 import { TurningPoint } from './turning-point';
+import { useGameReview } from './use-game-review';
 import { useMistakes } from './use-mistakes';
-import { WholeGameReview } from './whole-game';
+import { costliest, ReviewLesson, WholeGameReview } from './whole-game';
 
 export interface Review {
   /** The numbers of the game's moves that were mistakes. */
@@ -18,78 +21,82 @@ export interface Review {
   panel: ComponentChildren;
   /** That of an endgame, which may be long. A whole game's panel shows its own progress. */
   search: Search;
+  /** Takes the screen's place, while the user is asked about a slip. */
+  lesson: JSX.Element | null;
+  /** Goes to his costliest slip or, until that is known, to the panel. */
+  open: () => void;
 }
 
-function EndgameReview(props: ScreenProps & { mistakes: Mistake[] }) {
+function EndgameReview({ mistakes, ...props }: ScreenProps & { mistakes: Mistake[] }) {
   const words = useWords();
-  const { board, mistakes } = props;
+  const { board } = props;
+  const { moves, steps } = board.replays[0];
   return (
     <Panel title={words.turned}>
       {mistakes.length === 0 && <p>{words.neverTurned}</p>}
-      {mistakes.map(({ number, before, after, better }) => (
-        <TurningPoint key={number} {...props} number={number} better={better}>
-          {`${words.verdicts[resultOf(before, board.you)]} → ${words.verdicts[resultOf(after, board.you)]}`}
-        </TurningPoint>
-      ))}
+      {mistakes.map(({ number, before, after, better }) => {
+        const ply = number - 1;
+        const { legal = [], taking = false } = steps[ply] ?? {};
+        return (
+          <TurningPoint
+            key={number}
+            {...props}
+            ply={ply}
+            played={moves.slice(ply, number)}
+            opening={lookingAt(board, { line: 0, ply })}
+          >
+            <span>{`${words.verdicts[resultOf(before, board.you)]} → ${words.verdicts[resultOf(after, board.you)]}`}</span>
+            <span>
+              {words.better}{' '}
+              <MoveLabels moves={legal.filter(({ text }) => better.includes(text))} taking={taking} />
+            </span>
+          </TurningPoint>
+        );
+      })}
     </Panel>
   );
 }
 
-const finished = new Map<string, GameReview>();
-
-/** A review takes seconds, so the tabs share the last one. */
-function useWholeGameReview(
-  { start, tree, rules }: Board,
-  wanted: boolean,
-): [GameReview | null, Search<GameReview>] {
-  const request = {
-    ...withPack(rules),
-    record: recordOf(start, tree.lines[0].moves),
-    reasons_in: useContext(LanguageContext),
-  };
-  const key = JSON.stringify(request);
-  const search = useSearch('board.review', wanted && !finished.has(key) ? request : null);
-  if (search.status === 'done' && search.answer) {
-    finished.clear();
-    finished.set(key, search.answer);
-  }
-  return [finished.get(key) ?? null, search];
-}
+const showPanel = () => document.querySelector('.review')?.scrollIntoView();
 
 /** The review of the game itself, wherever the cursor is. That of a whole game can also be asked for. */
-export function useReview({ page, board, games, update }: ScreenProps, wanted: boolean): Review {
+export function useReview({ page, board, games, reviews, update }: ScreenProps, wanted: boolean): Review {
   const words = useWords();
-  const props = { page, board, games, update };
+  const props = { page, board, games, reviews, update };
   const whole = isWholeGame(board);
   const [game] = board.lines;
   const [asked, setAsked] = useStateFor(recordOf(board.start, game.moves), false);
   const [mistakes, endgameSearch] = useMistakes(wanted && !whole ? board.replays[0] : null);
-  const [review, search] = useWholeGameReview(board, whole && (wanted || asked));
+  // Until a dealt game is over, its review would tell the opponent's cards.
+  const offered = whole && game.moves.length > 0 && (!board.deal || endOf(board) !== null);
+  const begun = wanted || asked || page.lesson !== null || reviews.of(board) !== undefined;
+  const [review, search] = useGameReview(props, offered && begun ? board : undefined);
   if (!whole) {
     const ready = mistakes.length > 0 || endgameSearch.status === 'done';
     return {
       mistakes: mistakes.map(({ number }) => number),
       panel: ready && <EndgameReview {...props} mistakes={mistakes} />,
       search: endgameSearch,
+      lesson: null,
+      open: showPanel,
     };
   }
-  // Until a dealt game is over, its review would tell the opponent's cards.
-  const offered = game.moves.length > 0 && (wanted || !board.deal);
-  const progress = search.answer && search.answer.steps_done / search.answer.steps;
+  const slip = review?.slips.find(
+    ({ player, decision }) => player === board.you && String(decision) === page.lesson,
+  );
+  const [first] = review?.figures ? costliest(review, 'you', board.you) : [];
   return {
-    mistakes: review?.decisions.filter(({ grade }) => grade).map(({ step }) => step + 1) ?? [],
+    mistakes: review?.slips.map(({ ply }) => ply + 1) ?? [],
     panel: offered && (
       <Panel title={words.review} class="review">
-        {review && <WholeGameReview {...props} review={review} />}
-        {!review && search.status === 'idle' && (
-          <Button onClick={() => setAsked(true)}>{words.reviewGame}</Button>
-        )}
         {search.status === 'running' && (
           <label>
             {words.reviewing}
-            <progress value={progress ?? 0} />
+            <progress value={review?.done ?? 0} />
           </label>
         )}
+        {review && <WholeGameReview {...props} review={review} />}
+        {!begun && <Button onClick={() => setAsked(true)}>{words.reviewGame}</Button>}
         {search.error && (
           <p class="problem" role="alert">
             {words.failed} {search.error}
@@ -98,5 +105,7 @@ export function useReview({ page, board, games, update }: ScreenProps, wanted: b
       </Panel>
     ),
     search: endgameSearch,
+    lesson: review && slip ? <ReviewLesson {...props} review={review} slip={slip} /> : null,
+    open: first ? () => update(studying(String(first.decision))) : showPanel,
   };
 }

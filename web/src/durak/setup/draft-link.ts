@@ -2,9 +2,12 @@
 
 import { SUITS } from '../../cards/card';
 import { catalogue, USUAL_PACK } from '../../engine/catalogue';
-import { type CardName, HIDDEN } from '../../engine/protocol';
+import { type CardName, HIDDEN, SEATS } from '../../engine/protocol';
 import { linkedRules } from '../document/link';
 import { type Draft, keeping } from './draft';
+
+// In the place of a player's cards.
+const OUT = 'out';
 
 export function draftField({
   hands,
@@ -18,6 +21,7 @@ export function draftField({
   rules,
   revises,
   loose = [],
+  seating,
 }: Draft): string {
   const lists = {
     ...hands,
@@ -29,9 +33,28 @@ export function draftField({
   };
   const fields = new URLSearchParams({ ...rules, trump: trump ?? '', attacking, cards: String(pack) });
   for (const [name, cards] of Object.entries(lists)) if (cards.length > 0) fields.set(name, cards.join('.'));
+  for (const { name, cards, out } of seating?.sitters ?? []) {
+    fields.append('name', name);
+    fields.append('held', out ? OUT : cards.join('.'));
+  }
+  if (seating) fields.set('attacker', String(seating.attacker));
   if (taking) fields.set('taking', '1');
   if (revises) fields.set('revises', '1');
   return fields.toString();
+}
+
+function readSeating(fields: URLSearchParams, most: number): Draft['seating'] {
+  const held = fields.getAll('held');
+  const sitters = fields
+    .getAll('name')
+    .slice(0, SEATS.length)
+    .map((name, place) => ({
+      name,
+      cards: place === 0 ? [] : (held[place]?.split('.').slice(0, most) ?? []),
+      ...(held[place] === OUT && { out: true }),
+    }));
+  const attacker = Number(fields.get('attacker'));
+  return sitters.length > 2 ? { sitters, attacker: attacker in sitters ? attacker : 0 } : undefined;
 }
 
 export function readDraft(field: string | null): Draft | null {
@@ -52,6 +75,7 @@ export function readDraft(field: string | null): Draft | null {
     rules: { rules: catalogue.rule_sets[0].name, ...linkedRules(fields) },
     revises: fields.has('revises'),
     loose: list('loose'),
+    seating: readSeating(fields, largest.length),
   };
   return keeping(draft, (card) => card === HIDDEN || largest.includes(card));
 }

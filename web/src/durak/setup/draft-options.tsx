@@ -1,12 +1,23 @@
-import { choosePositionRules } from '../../app/own-rules';
+import { choosePositionRules, chooseTerms } from '../../app/own-rules';
 import { SUITS } from '../../cards/card';
 import { SuitIcon } from '../../cards/faces';
-import { catalogue } from '../../engine/catalogue';
+import { catalogue, positionRules } from '../../engine/catalogue';
 import { useWords } from '../../i18n';
 import { Checkbox, Counter, Segments, Select } from '../../ui/controls';
 import { HouseRules } from '../house-rules';
-import { type Draft, spareCards, unknownIn, withUnknown } from './draft';
+import {
+  attackerIn,
+  type Draft,
+  handAt,
+  hasUnknown,
+  otherPlaces,
+  spareCards,
+  unknownIn,
+  withAttacker,
+  withUnknown,
+} from './draft';
 import type { DraftProps } from './pack-picker';
+import { nameAt } from './seating-options';
 
 export function DraftOptions({ draft, onChange }: DraftProps) {
   const words = useWords();
@@ -14,12 +25,14 @@ export function DraftOptions({ draft, onChange }: DraftProps) {
   const { rules } = draft;
   const change = (part: Partial<Draft>) => onChange((now) => ({ ...now, ...part }));
   const changeRules = (part: Partial<Draft['rules']>) => {
-    choosePositionRules(part);
+    const ofPositions = Object.keys(positionRules(part)).length > 0;
+    (ofPositions ? choosePositionRules : chooseTerms)(part);
     onChange((now) => ({ ...now, rules: { ...now.rules, ...part } }));
   };
-  const unknownCounter = (place: 'opponent' | 'stock', count: number) => (
+  const unknownCounter = (place: number | 'stock', label: string, count: number) => (
     <Counter
-      label={words.unknownCards[place]}
+      key={place}
+      label={label}
       value={count}
       most={count + spareCards(draft)}
       onChange={(next) => onChange((now) => withUnknown(now, place, next))}
@@ -34,13 +47,13 @@ export function DraftOptions({ draft, onChange }: DraftProps) {
         onChange={(trump) => change({ trump })}
         show={(suit) => (suit ? <SuitIcon suit={suit} /> : words.noTrump)}
       />
-      <div class="fields">
+      <div class={draft.seating ? 'fields single' : 'fields'}>
         <Segments
           label={words.whoAttacks}
-          options={['you', 'opponent'] as const}
-          value={draft.attacking}
-          onChange={(attacking) => change({ attacking })}
-          show={(side) => words.sides[side]}
+          options={[0, ...otherPlaces(draft)]}
+          value={attackerIn(draft)}
+          onChange={(place) => onChange((now) => withAttacker(now, place))}
+          show={(place) => nameAt(draft, place, words)}
         />
         <Segments
           label={words.pack}
@@ -51,8 +64,14 @@ export function DraftOptions({ draft, onChange }: DraftProps) {
         />
       </div>
       <div class="fields">
-        {unknownCounter('opponent', unknownIn(draft.hands.opponent))}
-        {unknownCounter('stock', unknownIn(draft.stock))}
+        {otherPlaces(draft).map((place) =>
+          unknownCounter(
+            place,
+            draft.seating ? words.unknownWith(nameAt(draft, place, words)) : words.unknownCards.opponent,
+            unknownIn(handAt(draft, place)),
+          ),
+        )}
+        {unknownCounter('stock', words.unknownCards.stock, unknownIn(draft.stock))}
       </div>
       {draft.table.length > 0 && (
         <Checkbox
@@ -68,7 +87,14 @@ export function DraftOptions({ draft, onChange }: DraftProps) {
         onChange={(name) => changeRules({ rules: name })}
         show={(name) => words.ruleSets[name] ?? name}
       />
-      <HouseRules rules={rules} onChange={changeRules} />
+      {draft.seating || hasUnknown(draft) ? (
+        <details>
+          <summary>{words.houseRules}</summary>
+          <HouseRules rules={rules} onChange={changeRules} wholeGame="entered" />
+        </details>
+      ) : (
+        <HouseRules rules={rules} onChange={changeRules} />
+      )}
     </div>
   );
 }

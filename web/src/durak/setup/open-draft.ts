@@ -1,28 +1,35 @@
 import { opened, type Page, treeOn } from '../../app/page';
 import { ask } from '../../engine/client';
-import type { Game, Parts, RuleOptions } from '../../engine/protocol';
+import type { Game, Parts, RuleOptions, Seat } from '../../engine/protocol';
 import { Refusal } from '../../engine/refusal';
 import { boardOf } from '../document/board';
-import { documentOf, type GameDocument, openDeal } from '../document/document';
+import { documentOf, type GameDocument, openDeal, seatAt } from '../document/document';
 import { inheritedLines } from '../document/revising';
 import { gameEnd, isBare, pathOf, seek } from '../document/tree';
-import { cardsOn } from '../table/layout';
+import { cardsOn, placesInTurn } from '../table/layout';
 import { unplacedCover } from './covers';
-import { type Draft, draftOf, inPack, unknownIn } from './draft';
+import { attackerIn, type Draft, draftOf, handAt, hasUnknown, inPack } from './draft';
 
 interface DraftRequest {
   layout: Parts;
   options: RuleOptions;
 }
 
+/** In the order of a position's hands. The user's is 0. */
+const placesOf = (draft: Draft): number[] =>
+  draft.seating ? placesInTurn(draft.seating) : [attackerIn(draft), 1 - attackerIn(draft)];
+
 /** The discards and the pack only matter where they tell what the unknown cards can be. */
 function requestFor(draft: Draft): DraftRequest {
-  const { trump, hands, attacking, table, taking, stock, discards, pack } = inPack(draft);
-  const [attacker, defender] =
-    attacking === 'you' ? [hands.you, hands.opponent] : [hands.opponent, hands.you];
+  const shown = inPack(draft);
+  const { trump, hands, table, taking, stock, discards, pack, seating } = shown;
+  const places = placesOf(shown);
+  const [attacker = [], defender = [], ...others] = places.map((place) =>
+    place === 0 ? hands.you : handAt(shown, place),
+  );
   const piles = table.map((pile) => cardsOn([pile]).join('-'));
-  const counted = unknownIn([...hands.opponent, ...stock]) > 0;
-  const options = { ...draft.rules };
+  const counted = hasUnknown(shown) || seating !== undefined;
+  const options: RuleOptions = { ...draft.rules, players: seating && String(seating.sitters.length) };
   if (counted || options.pack) options.pack = String(pack);
   return {
     layout: {
@@ -33,6 +40,10 @@ function requestFor(draft: Draft): DraftRequest {
       taking,
       stock,
       gone: counted ? discards : [],
+      ...(seating && {
+        others: others.map((cards) => cards.join(' ')),
+        names: places.map((place) => seating.sitters[place]?.name ?? ''),
+      }),
     },
     options,
   };
@@ -41,10 +52,10 @@ function requestFor(draft: Draft): DraftRequest {
 export async function gameOfDraft(draft: Draft): Promise<Game> {
   if (unplacedCover(inPack(draft))) throw Refusal.of((words) => words.coverUnplaced);
   const { layout, options } = requestFor(draft);
-  return ask('durak.replay', { ...options, record: (await ask('durak.compose', layout)).position });
+  return ask('board.replay', { ...options, record: (await ask('durak.compose', layout)).position });
 }
 
-const seatIn = ({ attacking }: Draft) => (attacking === 'you' ? 'attacker' : 'defender');
+const seatIn = (draft: Draft): Seat => seatAt(placesOf(draft).indexOf(0));
 
 /** A position that is being tapped in. Whenever its cards make one, that is the document's. */
 export async function sketched(

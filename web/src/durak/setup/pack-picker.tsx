@@ -7,7 +7,17 @@ import { useWords } from '../../i18n';
 import { Segments } from '../../ui/controls';
 import { CardGrid } from '../table/card-grid';
 import { placed, unplacedCover } from './covers';
-import { type Draft, type Place, placeOf, PLACES, restToOpponent, restUnknown, tapped } from './draft';
+import {
+  type Draft,
+  otherPlaces,
+  type Place,
+  placeOf,
+  PLACES,
+  restToOpponent,
+  restUnknown,
+  tapped,
+} from './draft';
+import { nameAt } from './seating-options';
 
 const PLACE_SIGNS: Record<Place, string> = {
   you: '↓',
@@ -53,6 +63,8 @@ function CoverQuestion({ draft, onChange }: DraftProps) {
 export function PackPicker({ draft, onChange, children }: DraftProps & { children: ComponentChildren }) {
   const words = useWords();
   const [place, setPlace] = useState<Place>('you');
+  const [chosenSitter, setSitter] = useState(1);
+  const sitter = otherPlaces(draft).find((each) => each === chosenSitter) ?? otherPlaces(draft)[0] ?? 1;
   const cardButton = (card: string) => {
     const lies = placeOf(draft, card);
     return (
@@ -60,7 +72,7 @@ export function PackPicker({ draft, onChange, children }: DraftProps & { childre
         key={card}
         class={lies ? `placed in-${lies}` : ''}
         data-pick={card}
-        onClick={() => onChange((now) => tapped(now, card, place))}
+        onClick={() => onChange((now) => tapped(now, card, place, sitter))}
       >
         <CardFace card={card} plain />
         {lies && [<PlaceSign place={lies} />, <span class="unseen">{words.places[lies]}</span>]}
@@ -76,11 +88,22 @@ export function PackPicker({ draft, onChange, children }: DraftProps & { childre
         onChange={setPlace}
         show={(option) => [<PlaceSign place={option} />, words.places[option]]}
       />
+      {draft.seating && place === 'opponent' && (
+        <Segments
+          label={words.whoseHand}
+          options={otherPlaces(draft)}
+          value={sitter}
+          onChange={setSitter}
+          show={(each) => nameAt(draft, each, words)}
+        />
+      )}
       <p class="hint">{words.placeHints[place]}</p>
       <CardGrid label={words.pack} pack={packOf(draft.pack)} show={cardButton} />
       <CoverQuestion draft={draft} onChange={onChange} />
       <div class="buttons">
-        <button onClick={() => onChange(restToOpponent)}>{words.opponentHoldsRest}</button>
+        {!draft.seating && (
+          <button onClick={() => onChange(restToOpponent)}>{words.opponentHoldsRest}</button>
+        )}
         <button onClick={() => onChange(restUnknown)}>{words.restUnknown}</button>
         {children}
       </div>

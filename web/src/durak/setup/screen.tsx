@@ -13,19 +13,21 @@ import {
 } from '../../actions/setting-up';
 import { type ScreenProps, typedOn } from '../../app/page';
 import { useQuery } from '../../engine/client';
+import { HIDDEN } from '../../engine/protocol';
 import { useWords } from '../../i18n';
 import { Button, TextForm } from '../../ui/controls';
 import { stepOf } from '../document/board';
 import { Felt } from '../table/felt';
-import { type Draft, inPack, keeping, lacksCards, unknownIn } from './draft';
+import { cardsOn } from '../table/layout';
+import { type Draft, hasUnknown, inPack, keeping, lacksCards } from './draft';
 import { DraftOptions } from './draft-options';
 import { gameOfDraft } from './open-draft';
 import { PackPicker } from './pack-picker';
+import { SeatingOptions } from './seating-options';
 
 export function SetupScreen({ page, board, update }: ScreenProps) {
   const words = useWords();
   const draft = inPack(cardsInSetUp(board));
-  const { hands, stock } = draft;
   const { error, current } = useQuery(gameOfDraft, draft);
   const typed = typedOn(page);
   const hasText = typed.trim() !== '';
@@ -47,18 +49,23 @@ export function SetupScreen({ page, board, update }: ScreenProps) {
         <Felt
           layout={draft}
           rules={draft.rules}
-          piles={stock.length > 0}
+          piles={draft.stock.length > 0}
           control={(card) => ({ onTap: () => onChange((now) => keeping(now, (other) => other !== card)) })}
         />
       </div>
       <div class="side">
+        <SeatingOptions draft={draft} onChange={onChange} />
         <DraftOptions draft={draft} onChange={onChange} />
         <div class="panel">
           <div role="status">
             {hasText && <p class="hint">{words.solvesText}</p>}
             {!hasText &&
               error !== null &&
-              (lacksCards(draft) ? <p class="hint">{words.unfinished}</p> : <p class="problem">{error}</p>)}
+              (lacksCards(draft) ? (
+                <p class="hint">{draft.seating ? words.unfinishedTable : words.unfinished}</p>
+              ) : (
+                <p class="problem">{error}</p>
+              ))}
             {!hasText && changed && board.lines[0].moves.length > 0 && (
               <p class="hint">{correctsGame(page) ? words.draftCorrects : words.draftMakesGame}</p>
             )}
@@ -67,12 +74,10 @@ export function SetupScreen({ page, board, update }: ScreenProps) {
             <Button primary onClick={start('analyse')}>
               {words.solve}
             </Button>
-            {(hasText || unknownIn([...hands.opponent, ...stock]) === 0) && (
-              <Button onClick={start('play')}>{words.playSolver}</Button>
-            )}
+            {(hasText || !hasUnknown(draft)) && <Button onClick={start('play')}>{words.playSolver}</Button>}
           </div>
           <div class="buttons">
-            {board.tree.ply > 0 && !stepOf(board).outcome && (
+            {board.tree.ply > 0 && !stepOf(board).fools && !cardsOn(stepOf(board).table).includes(HIDDEN) && (
               <Button onClick={() => update(usingBoard(board))}>{words.useBoard}</Button>
             )}
             {changed && <Button onClick={() => update(droppingDraft, 'replace')}>{words.dropDraft}</Button>}

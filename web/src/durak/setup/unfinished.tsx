@@ -13,7 +13,8 @@ export function UnfinishedPosition({ cards, update }: ScreenProps & { cards: Dra
   return (
     <div class="panel">
       <p role="alert">
-        <strong>{words.sketchUnfinished}</strong> {lacksCards(inPack(cards)) ? words.unfinished : error}
+        <strong>{words.sketchUnfinished}</strong>{' '}
+        {lacksCards(inPack(cards)) ? words[cards.seating ? 'unfinishedTable' : 'unfinished'] : error}
       </p>
       <Button primary onClick={() => update(choosingTab('setup'))}>
         {words.goOnSettingUp}

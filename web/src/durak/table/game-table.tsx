@@ -1,19 +1,22 @@
-// Turns taps into one of the legal moves that the engine listed.
+// A game's position on the felt, with what can be done in it.
 
 import type { ComponentChildren } from 'preact';
-import { useState } from 'preact/hooks';
 import { fanned } from '../../cards/card';
 import { CardFace } from '../../cards/faces';
-import type { CardName, Move, Step } from '../../engine/protocol';
+import { HIDDEN, type Move, type Step } from '../../engine/protocol';
 import { useWords } from '../../i18n';
 import type { Words } from '../../i18n/en';
+import { Button } from '../../ui/controls';
 import { IconButton, Mark } from '../../ui/icons';
-import { useWindowEvent } from '../../ui/use-window-event';
-import { type Board, isWholeGame, outcomeOf, replayOf, resultOf, sideOf, stepOf } from '../document/board';
+import { type Board, isWholeGame, outcomeOf, replayOf, sideOf, stepOf } from '../document/board';
+import { isTable } from '../document/document';
 import { MoveLabel } from '../move-label';
+import { endingText, nameOf } from '../names';
 import type { Worths } from '../use-worths';
-import { type CardControl, Felt } from './felt';
-import { layoutOf, type Sight } from './layout';
+import { Felt } from './felt';
+import { layoutOf, placeOfSeat, playersFromYou, type Sight } from './layout';
+import type { Round } from './sitters';
+import { type Taps, useTaps } from './use-taps';
 
 interface GameTableProps {
   board: Board;
@@ -22,78 +25,120 @@ interface GameTableProps {
   worths: Worths | null;
   /** Null when it is not for the user to move. */
   onMove: ((move: Move) => void) | null;
+  /** Leaves out what the others may do out of turn. */
+  ownMovesOnly?: boolean;
   /** What a move does to the game, in a word. */
-  activity?: string;
+  activity?: string | undefined;
   /** Lies where the moves' buttons do. */
   children?: ComponentChildren;
 }
 
-function promptFor({ legal, to_draw }: Step): keyof Words['prompts'] {
-  if (to_draw > 0) return 'draw';
-  if (legal.every(({ cards }) => cards.length === 0)) return 'forced';
-  if (legal.some(({ verb }) => verb === 'take')) return 'defend';
-  return legal.some(({ verb }) => verb === 'done') ? 'throw' : 'lead';
+function promptFor({ legal, to_move }: Step): keyof Words['prompts'] {
+  const own = legal.filter(({ by }) => by === to_move);
+  if (own.every(({ cards }) => cards.length === 0)) return 'forced';
+  if (own.some(({ verb }) => verb === 'take')) return 'defend';
+  if (own.some(({ passes }) => passes)) return 'throwOrPass';
+  return own.some(({ verb }) => verb === 'done') ? 'throw' : 'lead';
 }
 
 /** Without transfers nothing is gained by leading several cards at once, so in a whole game one tap leads. */
-function movesOffered(board: Board): Move[] {
-  const { legal } = stepOf(board);
+function movesOffered(board: Board, ownOnly: boolean): Move[] {
   const singly = isWholeGame(board) && board.rules.rules !== 'transfer';
-  return singly ? legal.filter(({ cards }) => cards.length <= 1) : legal;
+  return stepOf(board).legal.filter(
+    ({ cards, by }) => (!singly || cards.length <= 1) && (!ownOnly || by === board.you),
+  );
 }
 
+function roundOf(board: Board): Round {
+  const { moves, steps } = replayOf(board);
+  const played = moves.slice(0, board.tree.ply);
+  const since = played.map(({ verb, passes }) => verb === 'throw' || Boolean(passes)).lastIndexOf(false) + 1;
+  const last = played.at(-1);
+  const latest = last?.verb === 'done' ? steps[played.length - 1]?.defending : last?.by;
+  return {
+    asked: outcomeOf(board) ? null : placeOfSeat(board, stepOf(board).to_move),
+    passed: played.slice(since).flatMap(({ passes, by }) => (passes ? [placeOfSeat(board, by)] : [])),
+    latest: latest ? placeOfSeat(board, latest) : null,
+  };
+}
+
+/** For a screen reader, which passes would only interrupt. */
 function LastMove({ board }: { board: Board }) {
   const words = useWords();
   const { moves, steps } = replayOf(board);
-  const move = moves[board.tree.ply - 1];
+  const index = moves
+    .slice(0, board.tree.ply)
+    .map(({ passes }) => !passes)
+    .lastIndexOf(true);
+  const move = moves[index];
   return (
     <p class="unseen" aria-live="polite">
       {move && [
-        `${words.sides[sideOf(move.by, board.you)]}: `,
-        <MoveLabel move={move} taking={steps[board.tree.ply - 1]?.taking ?? false} />,
+        `${nameOf(board, move.by, words)}: `,
+        <MoveLabel move={move} taking={steps[index]?.taking ?? false} />,
       ]}
     </p>
   );
 }
 
-export function GameTable({ board, sight, worths, onMove, activity, children }: GameTableProps) {
+/** The cards that a hand out of sight may play, or that may have been drawn. */
+function CardPicker({ board, taps: { picker, pick, control } }: { board: Board; taps: Taps }) {
   const words = useWords();
+  const { trump, draws } = stepOf(board);
+  if (!picker) return null;
+  const theirs = isTable(board) ? words.whichPlayed(nameOf(board, picker, words)) : words.prompts.theirs;
+  const prompt = picker === board.you ? words.prompts[draws ? 'draw' : 'yours'] : theirs;
+  const question = draws && picker !== board.you ? words.whichDrawn(nameOf(board, picker, words)) : prompt;
+  return (
+    <div class="small-cards choices" role="group" aria-label={question}>
+      <p>{question}</p>
+      {fanned(pick, trump).map((card) => {
+        const handle = control(card);
+        return (
+          <button
+            key={card}
+            data-pick={card}
+            title={card === HIDDEN ? words.forgottenCard : undefined}
+            aria-pressed={handle?.selected}
+            onClick={handle?.onTap}
+          >
+            <CardFace card={card} plain />
+            {handle?.worth !== undefined && <Mark value={handle.worth} best={handle.best} />}
+          </button>
+        );
+      })}
+    </div>
+  );
+}
+
+export function GameTable({
+  board,
+  sight,
+  worths,
+  onMove,
+  ownMovesOnly = false,
+  activity,
+  children,
+}: GameTableProps) {
+  const words = useWords();
+  const { you, deal } = board;
   const step = stepOf(board);
   const outcome = outcomeOf(board);
   const layout = layoutOf(board, sight);
-  const [choice, setChoice] = useState({ step, cards: [] as CardName[] });
-  const selected = choice.step === step ? choice.cards : [];
-  const select = (cards: CardName[]) => setChoice({ step, cards });
-  useWindowEvent('keydown', ({ key }) => {
-    if (key === 'Escape') select([]);
-  });
+  const legal = onMove && !outcome ? movesOffered(board, ownMovesOnly) : [];
+  const inSight = [...layout.hands.you, ...layout.hands.opponent].filter((card) => card !== HIDDEN);
+  const taps = useTaps({ step, you, legal, inSight, worths, onMove: (move) => onMove?.(move) });
+  const { selected, pickers, picker, choosePicker } = taps;
 
-  const legal = onMove && !outcome ? movesOffered(board) : [];
-  const movesWith = (cards: CardName[]) =>
-    legal.filter((move) => cards.every((card) => move.cards.includes(card)));
-  const play = (move: Move) => {
-    select([]);
-    onMove?.(move);
-  };
-
-  function control(card: CardName): CardControl | null {
-    const [move, ...others] = movesWith([card]);
-    if (!move) return null;
-    const joined = movesWith([...selected, card]);
-    const onTap = () => {
-      if (others.length === 0) play(move);
-      else if (selected.includes(card)) select(selected.filter((other) => other !== card));
-      else select(joined.length > 0 ? [...selected, card] : [card]);
-    };
-    const rated = worths?.of(joined.length > 0 ? joined : [move, ...others]);
-    return { onTap, ...rated, selected: others.length > 0 ? selected.includes(card) : undefined };
+  function sitterControl(place: number) {
+    const seat = pickers.find((each) => each === playersFromYou(board)[place]?.seat);
+    return seat ? { onTap: () => choosePicker(seat), selected: seat === picker } : null;
   }
+  // At a table the others are tapped where they sit.
+  const withButton = pickers.filter((seat) => seat !== picker && (seat === you || !isTable(board)));
+  const opponentName = deal ? words.levelName(deal.level) : undefined;
+  const namedOpponent = isTable(board) ? undefined : playersFromYou(board)[1]?.seat;
 
-  const offered = selected.length > 0 ? movesWith(selected) : legal.filter(({ cards }) => cards.length === 0);
-  // The cards that a hidden hand may hold, or that may have been drawn.
-  const inSight = [...layout.hands.you, ...layout.hands.opponent];
-  const unknown = [...new Set(legal.flatMap(({ cards }) => cards))].filter((card) => !inSight.includes(card));
-  const prompt = unknown.length > 0 && step.to_draw === 0 ? 'theirs' : promptFor(step);
   return (
     <div>
       <Felt
@@ -101,40 +146,38 @@ export function GameTable({ board, sight, worths, onMove, activity, children }: 
         layout={layout}
         rules={board.rules}
         piles={board.replays[0].steps[0].stock.length > 0}
-        dealing={board.deal && board.tree.ply === 0}
-        opponentName={board.deal && words.levelName(board.deal.level)}
-        toMove={outcome ? null : sideOf(step.to_move, board.you)}
-        control={control}
+        dealing={deal && board.tree.ply === 0}
+        opponentName={opponentName ?? (namedOpponent && nameOf(board, namedOpponent, words))}
+        toMove={outcome ? null : sideOf(step.to_move, you)}
+        control={taps.control}
+        round={roundOf(board)}
+        sitterControl={sitterControl}
         activity={activity}
-        banner={outcome && words.endings[resultOf(outcome, board.you)]}
+        banner={endingText(board, words)}
       >
-        {unknown.length > 0 && (
-          <div class="small-cards choices" role="group" aria-label={words.prompts[prompt]}>
-            <p>{words.prompts[prompt]}</p>
-            {fanned(unknown, step.trump).map((card) => {
-              const handle = control(card);
-              return (
-                <button key={card} data-pick={card} aria-pressed={handle?.selected} onClick={handle?.onTap}>
-                  <CardFace card={card} plain />
-                </button>
-              );
-            })}
-          </div>
-        )}
+        <CardPicker board={board} taps={taps} />
         <div class="actions">
-          {legal.length > 0 && unknown.length === 0 && (
-            <p>{words.prompts[selected.length > 0 ? 'choose' : prompt]}</p>
+          {legal.length > 0 && !picker && (
+            <p>{words.prompts[selected.length > 0 ? 'choose' : promptFor(step)]}</p>
           )}
-          {offered.map((move) => {
+          {taps.offered.map((move) => {
             const rated = worths?.of([move]);
             return (
-              <button key={move.text} data-move={move.text} onClick={() => play(move)}>
+              <button key={move.text} data-move={move.text} onClick={() => taps.play(move)}>
                 <MoveLabel move={move} taking={step.taking} />
                 {rated && <Mark value={rated.worth} best={rated.best} />}
               </button>
             );
           })}
-          {selected.length > 0 && <IconButton icon="close" label={words.cancel} onClick={() => select([])} />}
+          {selected.length > 0 ? (
+            <IconButton icon="close" label={words.cancel} onClick={taps.unselect} />
+          ) : (
+            withButton.map((seat) => (
+              <Button key={seat} onClick={() => choosePicker(seat)}>
+                {words.otherCardOf[sideOf(seat, you)]}
+              </Button>
+            ))
+          )}
           {children}
         </div>
       </Felt>

@@ -1,7 +1,31 @@
 // Where the cards lie, and which of them the user may see. A hidden card never reaches the screen.
 
-import { type CardName, HIDDEN, type Pile, type Step, type Suit } from '../../engine/protocol';
-import { type Board, otherSeat, replayOf, type Side, sideOf, stepOf } from '../document/board';
+import {
+  type CardName,
+  type Game,
+  HIDDEN,
+  type Pile,
+  type Seat,
+  type Step,
+  type Suit,
+} from '../../engine/protocol';
+import { type Board, handOf, otherSeat, replayOf, type Side, sideOf, stepOf } from '../document/board';
+import { isTable } from '../document/document';
+
+/** One of three or more players. */
+export interface Sitter {
+  /** As a record has it. */
+  name: string;
+  cards: CardName[];
+  out?: boolean;
+}
+
+export interface Seating {
+  /** Clockwise from the user, whose cards are not here. */
+  sitters: Sitter[];
+  /** His place among those. */
+  attacker: number;
+}
 
 export interface Layout {
   hands: Record<Side, CardName[]>;
@@ -12,23 +36,49 @@ export interface Layout {
   /** From the top. The last card lies face up. */
   stock: CardName[];
   discards: CardName[];
+  /** At a table, where there is no single opponent. */
+  seating?: Seating | undefined;
 }
 
-/** Every card; the user's own, and those that he saw the opponent pick up; or only his own. */
+/** Every card; the user's own, and those that he saw the others pick up; or only his own. */
 export type Sight = 'all' | 'remembered' | 'own';
 
 export const cardsOn = (table: Pile[]): CardName[] =>
   table.flatMap(({ card, cover }) => (cover ? [card, cover] : [card]));
 
-export function layoutAt(step: Step, { you }: Board, sight: Sight): Layout {
-  const opponent = otherSeat(you);
-  const seen = { all: step.hands[opponent], remembered: step.known[opponent], own: [] as CardName[] }[sight];
+export const othersCards = ({ hands, seating }: Layout): CardName[] => [
+  ...hands.opponent,
+  ...(seating?.sitters.flatMap(({ cards }) => cards) ?? []),
+];
+
+/** The places of those who are not out, clockwise from the attacker. The second defends. */
+export const placesInTurn = ({ sitters, attacker }: Seating): number[] =>
+  sitters.map((_, index) => (attacker + index) % sitters.length).filter((place) => !sitters[place]?.out);
+
+/** The game's players, clockwise from the user. */
+export function playersFromYou({ replays: [{ players }], you }: Board): Game['players'] {
+  const own = players.findIndex(({ seat }) => seat === you);
+  return [...players.slice(own), ...players.slice(0, own)];
+}
+
+export const placeOfSeat = (board: Board, seat: Seat): number =>
+  playersFromYou(board).findIndex((player) => player.seat === seat);
+
+export function layoutAt(step: Step, board: Board, sight: Sight): Layout {
+  const { you } = board;
+  const handInSight = (seat: Seat) => {
+    const seen = { all: step.hands[seat], remembered: step.known[seat], own: [] as CardName[] }[sight];
+    return handOf(step, seat).map((card) => (seen?.includes(card) ? card : HIDDEN));
+  };
+  const sitters = playersFromYou(board).map(({ seat, name }) => ({
+    name,
+    cards: seat === you ? [] : handInSight(seat),
+    ...(!(seat in step.hands) && { out: true }),
+  }));
   const last = step.stock.length - 1;
   return {
-    hands: {
-      you: step.hands[you],
-      opponent: step.hands[opponent].map((card) => (seen.includes(card) ? card : HIDDEN)),
-    },
+    hands: { you: handOf(step, you), opponent: isTable(board) ? [] : handInSight(otherSeat(you)) },
+    ...(isTable(board) && { seating: { sitters, attacker: placeOfSeat(board, step.attacking) } }),
     table: step.table,
     trump: step.trump,
     attacking: sideOf(step.attacking, you),

@@ -5,12 +5,14 @@ import type { ScreenProps } from '../../app/page';
 import { useWords } from '../../i18n';
 import { Button } from '../../ui/controls';
 
-interface ScreenFrameProps extends ScreenProps {
+interface FrameProps {
+  /** Whenever this changes, the table is brought into sight. */
+  place?: string;
   /** Whenever this changes to something, the status is brought into sight. */
   news?: string | null | undefined;
   status: ComponentChildren;
   stage: ComponentChildren;
-  children: ComponentChildren;
+  children?: ComponentChildren;
 }
 
 function useAfterChange(value: unknown, effect: () => void): void {
@@ -22,27 +24,34 @@ function useAfterChange(value: unknown, effect: () => void): void {
 }
 
 /** A status, the table and the panels beside it. On a phone they are one column, so what changed is scrolled to. */
-export function ScreenFrame({ board, games, update, news, status, stage, children }: ScreenFrameProps) {
-  const words = useWords();
-  const kept = board.stage !== undefined || games.some(({ id }) => id === board.id);
+export function Frame({ place, news, status, stage, children }: FrameProps) {
   const main = useRef<HTMLElement>(null);
   const reveal = (selector: string) =>
     main.current?.querySelector(selector)?.scrollIntoView({ block: 'nearest' });
-  useAfterChange(`${board.tree.line} ${board.tree.ply}`, () => reveal('.felt'));
+  useAfterChange(place, () => reveal('.felt'));
   useAfterChange(news, () => news && reveal('.status'));
   return (
     <main class="durak" ref={main}>
       <div class="panel status">{status}</div>
       <div class="stage">{stage}</div>
-      <div class="side">
-        {!kept && (
-          <div class="panel unkept">
-            <p class="hint">{words.notKept}</p>
-            <Button onClick={() => update(keeping, 'replace')}>{words.keepGame}</Button>
-          </div>
-        )}
-        {children}
-      </div>
+      <div class="side">{children}</div>
     </main>
+  );
+}
+
+/** The same around the game that is on the board. */
+export function ScreenFrame({ board, games, update, children, ...frame }: ScreenProps & FrameProps) {
+  const words = useWords();
+  const kept = board.stage !== undefined || games.some(({ id }) => id === board.id);
+  return (
+    <Frame {...frame} place={`${board.tree.line} ${board.tree.ply}`}>
+      {!kept && (
+        <div class="panel unkept">
+          <p class="hint">{words.notKept}</p>
+          <Button onClick={() => update(keeping, 'replace')}>{words.keepGame}</Button>
+        </div>
+      )}
+      {children}
+    </Frame>
   );
 }

@@ -5,7 +5,7 @@ import { useWords } from '../../i18n';
 import { Panel } from '../../ui/controls';
 import type { Board } from '../document/board';
 import { CardGrid } from './card-grid';
-import { cardsOn, layoutOf } from './layout';
+import { cardsOn, layoutOf, othersCards } from './layout';
 
 /** What a player with a perfect memory has not seen yet. If he has just `asked`, it comes into sight. */
 export function UnseenCards({ board, asked }: { board: Board; asked?: boolean }) {
@@ -14,8 +14,9 @@ export function UnseenCards({ board, asked }: { board: Board; asked?: boolean })
   useLayoutEffect(() => {
     if (asked) hint.current?.parentElement?.scrollIntoView({ block: 'nearest' });
   }, []);
-  const { hands, table, stock, discards } = layoutOf(board, 'remembered');
-  const seen = [...hands.you, ...hands.opponent, ...cardsOn(table), ...stock, ...discards];
+  const layout = layoutOf(board, 'remembered');
+  const { hands, table, stock, discards } = layout;
+  const seen = [...hands.you, ...othersCards(layout), ...cardsOn(table), ...stock, ...discards];
   const pack = packOf(Number(board.rules.pack ?? USUAL_PACK));
   const show = (card: string) =>
     seen.includes(card) ? (
@@ -29,7 +30,7 @@ export function UnseenCards({ board, asked }: { board: Board; asked?: boolean })
     <Panel title={words.unseenCards}>
       <CardGrid label={words.unseenCards} pack={pack} show={show} />
       <p class="hint" ref={hint}>
-        {words.unseenHint}
+        {layout.seating ? words.unseenAtTable : words.unseenHint}
       </p>
     </Panel>
   );

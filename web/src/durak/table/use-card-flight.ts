@@ -31,7 +31,7 @@ interface Lying extends Point {
   width: number;
 }
 
-/** By the card's name, or a back's number. */
+/** By the card's name, or a back's side and number. */
 function cardsOn(felt: HTMLElement): Map<string, Lying> {
   const elements = [...felt.querySelectorAll<HTMLElement>('[data-card], [data-back]')];
   return new Map(
@@ -81,7 +81,8 @@ export function useCardFlight(area: RefObject<HTMLElement>, layout: Layout, deal
     }
     for (const [name, card] of before.cards) {
       if (cards.has(name) || !card.element.dataset.card) continue;
-      const picksUp = !layout.discards.includes(name) && felt.querySelector('.backs') !== null;
+      const picksUp =
+        !layout.discards.includes(name) && felt.querySelector('.opponent .backs, .sitters') !== null;
       depart(
         felt,
         card,
