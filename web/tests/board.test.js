@@ -3,6 +3,8 @@
 import { describe } from 'node:test';
 import { analysis } from './board/analysis.js';
 import { blackjack } from './board/blackjack.js';
+import { coach } from './board/coach.js';
+import { firstMinute } from './board/first-minute.js';
 import { gameList } from './board/game-list.js';
 import { keeping } from './board/keeping.js';
 import { links } from './board/links.js';
@@ -14,6 +16,7 @@ import { searching } from './board/searching.js';
 import { setup } from './board/setup.js';
 import { sharing } from './board/sharing.js';
 import { straying } from './board/straying.js';
+import { tables } from './board/tables.js';
 import { walking } from './board/walking.js';
 import { wholeGames } from './board/whole-games.js';
 import { suite } from './browser.js';
@@ -24,6 +27,9 @@ suite('the board', (test) => {
     setup,
     play,
     wholeGames,
+    tables,
+    coach,
+    firstMinute,
     puzzles,
     keeping,
     straying,

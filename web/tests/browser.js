@@ -98,6 +98,23 @@ export class Board {
     }, text);
   }
 
+  /** All that one part of the browser's store has. The fields of `change` are written into each entry there. */
+  stored(name, change) {
+    return this.page.evaluate(
+      async ([part, changing]) => {
+        const answer = (request) =>
+          new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+        const database = await answer(indexedDB.open('faceup'));
+        const store = database.transaction(part, changing ? 'readwrite' : 'readonly').objectStore(part);
+        const all = await answer(store.getAll());
+        for (const entry of changing ? all : []) await answer(store.put({ ...entry, ...changing }));
+        database.close();
+        return all;
+      },
+      [name, change],
+    );
+  }
+
   /** Makes the browser refuse every write to its store, or take them again. */
   refuseWrites(refusing) {
     return this.page.evaluate((full) => {
@@ -235,8 +252,8 @@ export class Board {
   }
 }
 
-/** `define` gets `test(name, body, contextOptions)`. A test also fails on any error or request of the page. */
-export function suite(name, define) {
+/** `define` gets `test(name, body, contextOptions)`. A test also fails on any error of the page, or any request that is not `allowed`. */
+export function suite(name, define, allowed = /^blob:|^data:|index\.html(#|$)/) {
   describe(name, () => {
     let browser;
     before(async () => {
@@ -257,10 +274,7 @@ export function suite(name, define) {
         const faults = [];
         context.on('weberror', (fault) => faults.push(fault.error()));
         context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
-        context.on(
-          'request',
-          (request) => /^blob:|^data:|index\.html(#|$)/.test(request.url()) || faults.push(request.url()),
-        );
+        context.on('request', (request) => allowed.test(request.url()) || faults.push(request.url()));
         try {
           await body(new Board(page), page);
           assert.deepEqual(faults, []);

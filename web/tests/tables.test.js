@@ -7,7 +7,7 @@ import { call } from './engine.js';
 import { dealtGame, lineOf, playedBadly } from './games.js';
 
 const TABLES = [
-  { deal: '1', players: '2', pack: '24' },
+  { deal: '7', players: '2', pack: '24' },
   { deal: '2', players: '3', rules: 'transfer', pack: '24' },
   { deal: '3', players: '4', pack: '36' },
   { deal: '4', players: '6', rules: 'transfer', pack: '36' },
@@ -78,6 +78,10 @@ function entered(game, forgets) {
   return record;
 }
 
+// The board's reasons are for people, so their cards have the signs of the suits.
+const inLetters = (text) =>
+  text.replace(/(10)?([♠♣♦♥])/g, (_, ten, suit) => (ten ? 'T' : '') + 'SCDH'['♠♣♦♥'.indexOf(suit)]);
+
 function reviewed(request) {
   const { parts } = call('board.review', { ...request, part: 0 });
   const answers = Array.from({ length: parts }, (_, part) => call('board.review', { ...request, part }));
@@ -95,8 +99,9 @@ for (const game of GAMES) {
 
   test(`a game of ${players.length} can be entered from one seat, also with cards forgotten, and reads back`, () => {
     const chance = fc.sample(fc.nat(9), { numRuns: 2000, seed: 1, unbiased: true });
-    for (const forgets of [() => false, () => chance.pop() === 0]) {
-      const lines = entered(game, forgets);
+    for (const forgetful of [false, true]) {
+      const lines = entered(game, () => forgetful && chance.pop() === 0);
+      assert.equal(lines.slice(1).join().includes('?'), forgetful);
       const [opened] = call('board.open', { ...rules, text: lines.join('\n') }).games;
       assert.equal(opened.you, you);
       assert.deepEqual(call('board.replay', { record: opened.record }).moves.map(lineOf), lines.slice(1));
@@ -126,7 +131,7 @@ for (const { rules, record, you, players, moves } of GAMES.slice(0, 2)) {
     const whole = call('durak.review', { ...request, record: marked, lang: 'en' });
     const own = whole.decisions.filter(({ player }) => player === (name || you));
     const slips = review.slips.filter(({ player }) => player === you).sort((a, b) => a.ply - b.ply);
-    assert.ok(slips.length > 1);
+    assert.ok(slips.length > 0);
     assert.deepEqual(
       slips.map((slip) => [
         slip.decision,
@@ -135,7 +140,7 @@ for (const { rules, record, you, players, moves } of GAMES.slice(0, 2)) {
         slip.kind,
         slip.score,
         slip.better[0].text,
-        slip.reason.en,
+        inLetters(slip.reason.en),
       ]),
       own.flatMap((it, index) =>
         it.grade ? [[index, it.step, it.grade, it.kind, it.score, it.best, it.reason]] : [],

@@ -4,6 +4,7 @@ import type { Page } from '../app/page';
 import { boardOf } from '../durak/document/board';
 import { type GameDocument, gameIn } from '../durak/document/document';
 import type { Tree } from '../durak/document/tree';
+import { ImpossibleMove, Refusal } from '../engine/refusal';
 import type { Library } from '../store/library';
 
 /** Stores the page's document with these changes. One that was deleted comes back. */
@@ -31,7 +32,9 @@ export async function withTree(
   const moved = { ...page, cursor: { line, ply }, note: null };
   if (!more && JSON.stringify(lines) === JSON.stringify(page.document.lines)) return moved;
   // Where cards are hidden, only the whole record can show that a move is impossible.
-  await boardOf({ ...page.document, lines });
+  await boardOf({ ...page.document, lines }).catch((error: unknown) => {
+    throw error instanceof Refusal ? new ImpossibleMove(error.message, error.retold) : error;
+  });
   // A position with a move is no longer being set up.
   return saved(moved, library, { lines, stage: undefined, ...more });
 }

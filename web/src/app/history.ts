@@ -10,7 +10,8 @@ const RETRY_MS = 1000;
 let retry: number | undefined;
 
 export const remember: History = (stop, address, how) => {
-  const isHere = address === location.hash && presentStop()?.id === stop.id;
+  const present = presentStop();
+  const isHere = address === location.hash && present?.id === stop.id && present.lesson === stop.lesson;
   try {
     history[isHere ? 'replaceState' : (`${how}State` as const)]({ version: VERSION, stop }, '', address);
   } catch {

@@ -4,7 +4,7 @@ import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { restoringGame, savingAgain } from '../actions/listing';
 import { ExportButton } from '../durak/games/export-button';
-import { messageOf } from '../engine/refusal';
+import { ImpossibleMove, messageOf } from '../engine/refusal';
 import { useWords } from '../i18n';
 import type { Library } from '../store/library';
 import { Button } from '../ui/controls';
@@ -92,7 +92,8 @@ export function Notices(props: ScreenProps & { refusal: unknown; library: Librar
       )}
       {refusal !== null && (
         <Notice problem buttons={dismiss}>
-          <strong>{words.refused}</strong> <Reason error={refusal} />
+          <strong>{refusal instanceof ImpossibleMove ? words.impossibleMove : words.refused}</strong>{' '}
+          <Reason error={refusal} />
         </Notice>
       )}
       {note && (

@@ -16,6 +16,9 @@ export class Refusal extends Error {
   }
 }
 
+/** The refusal of a move that was tapped, and not of a text. */
+export class ImpossibleMove extends Refusal {}
+
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
 export const messageIn = async (language: Language, error: unknown): Promise<string> =>

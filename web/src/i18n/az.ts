@@ -26,6 +26,7 @@ export const az: Words = {
     blackjack: 'Blekcek',
   },
   refused: 'Açmaq mümkün olmadı, ona görə heç nə dəyişmədi.',
+  impossibleMove: 'Bu, əvvəlki gedişlərə uyğun gəlmir, ona görə yazılmadı.',
   failed: 'Mühərrik hesablamanı bitirə bilmədi.',
   cannotStart: (browsers) => `Mühərrik işə düşmədi. Ən azı bunlardan biri lazımdır: ${browsers}.`,
   atLine: (line, fault) => `sətir ${line}: ${fault}`,
@@ -250,7 +251,7 @@ export const az: Words = {
   nothingToDrill: 'Məşq üçün heç nə yoxdur',
   backToProgress: 'İnkişafa qayıt',
 
-  howToPlay: 'Necə oynanır',
+  howToPlay: 'Qaydalar',
   primer: {
     aim: [
       'Kartlarınızı qurtarın',

@@ -39,6 +39,7 @@ export const en = {
     blackjack: 'Blackjack',
   },
   refused: 'That could not be opened, so nothing has changed.',
+  impossibleMove: 'That does not fit the earlier moves, so it was not entered.',
   failed: 'The engine could not finish.',
   cannotStart: (browsers: string) => `The engine did not start. It needs at least one of these: ${browsers}.`,
   atLine: (line: number, fault: string) => `line ${line}: ${fault}`,

@@ -9,6 +9,23 @@ const fieldsOf = (link) => Object.fromEntries(new URLSearchParams(link.slice(1))
 const withoutPack = ({ start, moves, you = 'attacker' }) => [start.replace(' --pack 36', ''), moves, you];
 
 export function gameList(test) {
+  test('keeps the documents of a store that has no reviews yet', async (board, page) => {
+    const documents = JSON.parse(released('documents.1.json'));
+    await page.addInitScript((games) => {
+      indexedDB.open('faceup', 1).onupgradeneeded = ({ target: { result } }) => {
+        const store = result.createObjectStore('games', { keyPath: 'id' });
+        for (const game of games) store.put(game);
+        result.onversionchange = () => result.close();
+      };
+    }, documents);
+    await board.open({ mode: 'games' });
+    assert.equal(await board.rows().count(), 2);
+    assert.deepEqual(await board.stored('games'), documents);
+    assert.deepEqual(await board.stored('reviews'), []);
+    await board.change(() => board.rows().first().click());
+    assert.equal((await board.address()).tried, '0,lead 7D');
+  });
+
   test('brings over the stored games of version 1, whole and once', async (board, page) => {
     const { games } = JSON.parse(released('games.1.json'));
     const stored = JSON.stringify({ version: 1, games: [...games, 'damaged'] });

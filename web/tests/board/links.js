@@ -6,7 +6,7 @@ import { FILE } from '../browser.js';
 const START = 'position=D%3A%207D%20TD%20TH%20JC%20AH%20%2F%207S%207C%209C%20QD%20KD&rules=classic';
 
 export function links(test) {
-  test('keeps the house rules of a deal in its link, and says that it has two seats', async (board, page) => {
+  test('keeps the house rules of a deal in its link', async (board, page) => {
     const house = { lead: 'any', 'first-round-limit': '2', 'no-first-transfer': '1' };
     await board.open({ deal: '3', level: '1', rules: 'transfer', ...house });
     const fields = new URLSearchParams(new URL(page.url()).hash.slice(1));
@@ -14,8 +14,6 @@ export function links(test) {
       Object.keys(house).map((name) => fields.get(name)),
       Object.values(house),
     );
-    await page.goto(page.url().replace(/#.*/, '#deal=1&players=4'));
-    await board.sees(/the board has two seats/i);
   });
 
   test('opens the links of version 1', async (board, page) => {

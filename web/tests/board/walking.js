@@ -67,14 +67,7 @@ const CHANGES = {
   },
 };
 
-const storedGames = ({ page }) =>
-  page.evaluate(async () => {
-    const answer = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-    const database = await answer(indexedDB.open('faceup'));
-    return answer(database.transaction('games').objectStore('games').getAll()).finally(() =>
-      database.close(),
-    );
-  });
+const storedGames = (board) => board.stored('games');
 
 const movesOf = ({ lines }) => lines[0].moves.join();
 

@@ -1,25 +1,12 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { PHONE } from '../browser.js';
-import { call, lastStep } from '../engine.js';
+import { call } from '../engine.js';
+import { dealtGame, playedBadly } from '../games.js';
 
-/** The game of an address with `deal`, by the engine under Node. */
-function dealt({ deal, moves, rules, pack }) {
-  const { position, first } = call('durak.game', { seed: deal, rules, pack });
-  const record = [position, ...(moves?.split(',') ?? [])];
-  const [you, opponent] = first === 0 ? ['attacker', 'defender'] : ['defender', 'attacker'];
-  return { record, you, opponent, step: lastStep(record, { rules, pack }) };
-}
-
-/** A short game's link, with all its moves. The user takes whenever he can, and so gives much away. */
-function badlyPlayed() {
-  const link = { deal: '7', level: '4', rules: 'classic', pack: '24' };
-  for (const moves = []; ; link.moves = moves.join()) {
-    const { record, you, step } = dealt(link);
-    if (step.outcome) return link;
-    const takes = step.to_move === you && step.legal.some(({ text }) => text === 'take');
-    moves.push(takes ? 'take' : call('durak.choose', { record, pack: '24', level: 3 }).move);
-  }
+function dealt(address) {
+  const { record, you, step } = dealtGame(address);
+  return { record, you, opponent: you === 'attacker' ? 'defender' : 'attacker', step };
 }
 
 /** Waits until the user has a choice or the game is over. */
@@ -113,7 +100,7 @@ export function wholeGames(test) {
   });
 
   test('reviews a finished game, keeps it, exports it, and tries again from its costliest choice', async (board, page) => {
-    const link = badlyPlayed();
+    const link = playedBadly({ deal: '7', level: '4', rules: 'classic', pack: '24' });
     await board.open({ ...link, mode: 'play' });
     await board.sees('Opponent won');
     const review = board.region('Review');
@@ -122,7 +109,10 @@ export function wholeGames(test) {
       await review.innerText(),
       /Your choices\s+-\d+\s+Opponent’s choices\s+\S+\s+Luck of the cards/,
     );
-    assert.match(await review.locator('.turning-point').first().innerText(), /You: Take.*Better: Cover/s);
+    assert.match(
+      await review.locator('.turning-point').first().innerText(),
+      /You: Take.*Find a better move/s,
+    );
 
     await board.button('Keep').click();
     await board.open();

@@ -13,5 +13,6 @@ export { drillOf, standingOf } from '../../src/durak/coach/drills';
 export { lineOf, openExample } from '../../src/durak/document/document';
 export { restUnknown, tapped, withPlayers } from '../../src/durak/setup/draft';
 export { loadCatalogue } from '../../src/engine/catalogue';
+export { ImpossibleMove } from '../../src/engine/refusal';
 export { Library } from '../../src/store/library';
 export { follows } from '../../src/store/store';

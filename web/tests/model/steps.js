@@ -249,7 +249,10 @@ const byEdit =
     const [edit, meaning] = choose(context) || [];
     if (!edit) return null;
     await perform(context.window, edit, context.n);
-    return meaning;
+    // Beside a forgotten card the page offers a little too much. What does not fit must change nothing.
+    const { refusal } = context.window.session;
+    const unfit = refusal instanceof context.app.ImpossibleMove && stepOf(context.shown.board).from_memory;
+    return unfit ? { ...LOOKS, mayBeRefused: true } : meaning;
   };
 
 const looking = (act) => async (context) => {

@@ -4,7 +4,9 @@ import assert from 'node:assert/strict';
 import { after, before, describe, it } from 'node:test';
 import { call } from '../engine.js';
 import { eventually } from '../eventually.js';
+import { playedBadly } from '../games.js';
 import { ACE_WINS } from '../positions.js';
+import { serveSite } from '../site-server.js';
 import { BROWSERS } from './drivers.js';
 import { Tab } from './tab.js';
 
@@ -92,6 +94,47 @@ for (const [name, start] of Object.entries(BROWSERS)) {
       assert.ok(again.moves.startsWith(moves));
       await tab.press('Hint');
       await tab.has('.estimate.best');
+    });
+
+    it('plays at a table, and enters a forgotten card at another', async () => {
+      await tab.open({ deal: '1', players: '6', level: '3', mode: 'play' });
+      await tab.click('.you.to-move button.laid');
+      await tab.has('.sitter.to-move');
+      await tab.has('.you.to-move button.laid, [data-move]');
+      await tab.open({ position: 'H: Ann: 6? / Bob: 6? / me: 6S 7S AD 9C TC QH / stock 17? 9H' });
+      await tab.click('[data-pick="6C"]');
+      await tab.sees('Bob: which card?');
+      await tab.click('[data-pick="?"]');
+      await eventually(async () => (await tab.address()).moves === 'Ann: lead 6C,Bob: cover 6C-?');
+    });
+
+    it('reviews a table, asks a slip, and drills it from the page of progress', async () => {
+      await tab.open({
+        ...playedBadly({ deal: '2', players: '3', pack: '24', rules: 'transfer' }),
+        mode: 'play',
+      });
+      await tab.press('Keep');
+      await tab.has('.review .chart');
+      await tab.click('.turning-point button');
+      await tab.press('Show the answer');
+      await tab.press('Next move');
+      await tab.open({ mode: 'progress' });
+      await tab.has('[data-level]');
+      await tab.click('.kinds button');
+      await tab.press('Show the answer');
+      await tab.press('Back to progress');
+      await tab.sees('to come back on another day: 1');
+    });
+
+    it('starts the site without its server', async () => {
+      const site = await serveSite();
+      cleanUps.push(site.stop);
+      await tab.send('go', { url: site.address });
+      await eventually(() => tab.run(() => navigator.serviceWorker.controller !== null));
+      site.stop();
+      await tab.send('go', { url: 'about:blank' });
+      await tab.send('go', { url: `${site.address}?again` });
+      await tab.has('[data-winner=attacker]');
     });
   });
 }

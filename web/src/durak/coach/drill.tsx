@@ -14,7 +14,7 @@ export function Drill({ slips, kind, update }: ScreenProps & { slips: OwnSlip[];
   const [asked] = useState(() => drillOf(slips, kind));
   const [index, setIndex] = useState(0);
   const [answers, setAnswers] = useState<boolean[]>([]);
-  const leave = () => update(studying(null));
+  const leave = () => update(studying(null), 'replace');
   const question = asked[index];
   if (!question) {
     const found = answers.filter(Boolean).length;

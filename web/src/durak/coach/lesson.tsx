@@ -165,7 +165,7 @@ function Answer(props: LessonProps & { outcome: Outcome }) {
   const stage = (
     <>
       {board && (
-        <GameTable board={board} sight="all" worths={null} onMove={null} activity={words.lines[which]}>
+        <GameTable board={board} sight="all" worths={null} onMove={null}>
           <div class="stepper" data-repeats>
             <IconButton icon="previous" label={words.stepBack} onClick={step(-1)} />
             <Button next onClick={step(1)}>
@@ -214,6 +214,6 @@ export function Lesson(props: LessonProps) {
     answered.current = true;
     if (next !== 'same' && next !== 'wrong') setOutcome(next);
   }
-  if (outcome ?? !slip.view) return <Answer {...props} outcome={outcome ?? 'shown'} />;
-  return slip.view && <Question {...props} view={slip.view} onOutcome={onOutcome} />;
+  if (!outcome && slip.view) return <Question {...props} view={slip.view} onOutcome={onOutcome} />;
+  return <Answer {...props} outcome={outcome ?? 'shown'} />;
 }

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { studying } from '../../actions/coaching';
 import { lookingAt } from '../../actions/looking';
 import type { ScreenProps } from '../../app/page';
@@ -71,6 +72,8 @@ export function useReview({ page, board, games, reviews, update }: ScreenProps, 
   const offered = whole && game.moves.length > 0 && (!board.deal || endOf(board) !== null);
   const begun = wanted || asked || page.lesson !== null || reviews.of(board) !== undefined;
   const [review, search] = useGameReview(props, offered && begun ? board : undefined);
+  // Once he has left a lesson, he is where he came from.
+  useEffect(() => (page.lesson === null ? undefined : showPanel), [page.lesson === null]);
   if (!whole) {
     const ready = mistakes.length > 0 || endgameSearch.status === 'done';
     return {

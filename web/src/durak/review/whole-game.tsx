@@ -116,7 +116,7 @@ export function ReviewLesson({ review, slip, ...props }: ScreenProps & { review:
       title={index < 0 ? words.review : `${words.review} · ${words.countOf(index + 1, asked.length)}`}
       onNext={next && (() => update(studying(String(next.decision)), 'replace'))}
       leaving={words.backToReview}
-      onLeave={() => update(studying(null))}
+      onLeave={() => update(studying(null), 'replace')}
     />
   );
 }
