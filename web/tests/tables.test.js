@@ -31,7 +31,7 @@ function entered(game, forgets) {
   const record = [viewOf(game)];
   const standing = () => call('board.replay', { ...rules, record, from: record.length - 1 }).steps.at(-1);
   const tap = (wanted) => {
-    const { legal } = standing();
+    const { legal, hands } = standing();
     const fits = (cards, real) =>
       cards.length === real.length && cards.every((card, index) => [real[index], '?'].includes(card));
     const offers = legal.filter(
@@ -41,7 +41,8 @@ function entered(game, forgets) {
         fits(cards, wanted.cards) &&
         fits(targets, wanted.targets),
     );
-    const forgotten = forgets() && offers.find(({ cards }) => cards.includes('?'));
+    const inHisSight = wanted.cards.some((card) => hands[you]?.includes(card));
+    const forgotten = !inHisSight && forgets() && offers.find(({ cards }) => cards.includes('?'));
     const move = forgotten || offers.find(({ cards }) => !cards.includes('?'));
     assert.ok(move, `${wanted.text} is not offered after\n${record.join('\n')}`);
     record.push(lineOf(move));
@@ -98,7 +99,7 @@ for (const game of GAMES) {
   const { rules, record, you, players } = game;
 
   test(`a game of ${players.length} can be entered from one seat, also with cards forgotten, and reads back`, () => {
-    const chance = fc.sample(fc.nat(9), { numRuns: 2000, seed: 1, unbiased: true });
+    const chance = fc.sample(fc.nat(5), { numRuns: 2000, seed: 1, unbiased: true });
     for (const forgetful of [false, true]) {
       const lines = entered(game, () => forgetful && chance.pop() === 0);
       assert.equal(lines.slice(1).join().includes('?'), forgetful);
@@ -175,6 +176,11 @@ for (const { rules, record, you, players, moves } of GAMES.slice(0, 2)) {
     }
   });
 }
+
+test('a card that a player picked up is no longer known once he may have played it as a forgotten one', () => {
+  const record = ['H: me: 6S 7S AD 9C TC QH / a: 4? 8S 8D / b: 6? / stock 17? 9H', 'lead 6S', 'cover ?'];
+  assert.deepEqual(call('board.replay', { record }).steps.at(-1).hands.defender, ['8D', '?', '?', '?', '?']);
+});
 
 test('a resignation is the last move, and names the fool', () => {
   for (const { rules, record, players } of GAMES) {

@@ -28,8 +28,8 @@ class Follower {
 
   void play(const BoardMove& move) {
     for (const Entry& entry : move) {
+      guessed_ = (guessed_ - entry.cards() - entry.targets()) | entry.guessed | doubts_after(entry);
       now_.apply(entry);
-      guessed_ = (guessed_ - entry.cards() - entry.targets()) | entry.guessed;
       gave_up_draw_ = !entry.is_move() && entry.drawn.empty();
       from_memory_ = from_memory_ || gave_up_draw_ || !guessed_.empty() || now_.has_left_out_cards();
     }
@@ -64,6 +64,22 @@ class Follower {
  private:
   // Among three or more the rules themselves end a game that goes round.
   void note_position() { repeated_ = now_.state().two_left() && !seen_.insert(repetition_key(now_)).second; }
+
+  // A forgotten card may have been any that its player was known to hold, and that fits the move. The user
+  // would have named those, if his hand has an unknown one.
+  [[nodiscard]] CardSet doubts_after(const Entry& entry) const {
+    const GameState& state = now_.state();
+    const CardSet hidden = state.hidden | guessed_, hand = state.hands.at(entry.seat);
+    const bool has_own_gap = now_.shows_hand_of(entry.seat) && !(hand & hidden).empty();
+    if (!entry.is_move() || (entry.cards() & entry.guessed).empty() || has_own_gap) return {};
+    CardSet fitting;
+    for (const BoardMove& offer : moves_on_offer(state, hidden, guessed_, true)) {
+      const Entry& other = offer.front();
+      if (other.seat == entry.seat && other.steps.front().verb == entry.steps.front().verb)
+        fitting |= other.cards();
+    }
+    return (fitting & hand) - entry.cards();
+  }
 
   // Whose choice a hint would be about. From memory it has only the position's text to go by.
   [[nodiscard]] std::optional<Seat> advised(CardSet hidden) const {

@@ -56,8 +56,11 @@ export type Edit = (page: Page, library: Library) => Page | Promise<Page>;
 /** An edit that changes only what is shown. */
 export type Look = (page: Page, library: Reader) => Page | Promise<Page>;
 
-/** Changes the page and its address, after all earlier changes. `push` makes a stop for the Back button. */
-export type Update = (edit: Edit, history?: 'push' | 'replace') => void;
+/** `push` makes a stop for the Back button. What happens in the `background` leaves the page's notices there. */
+export type Manner = 'push' | 'replace' | 'background';
+
+/** Changes the page and its address, after all earlier changes. */
+export type Update = (edit: Edit, how?: Manner) => void;
 
 export interface Shown {
   page: Page;

@@ -7,7 +7,7 @@ import { openExample } from '../durak/document/document';
 import { atGameEnd, gameEnd, pathOf, seek } from '../durak/document/tree';
 import { type Library, Outdated } from '../store/library';
 import { readAddress, writeAddress } from './address';
-import { type Edit, opened, type Page, possibleActivity, type Shown, treeOn } from './page';
+import { type Edit, type Manner, opened, type Page, possibleActivity, type Shown, treeOn } from './page';
 import { type Stop, stopOf } from './stop';
 
 export type History = (stop: Stop, address: string, how: 'push' | 'replace') => void;
@@ -55,7 +55,7 @@ export class Session {
     return this.queued === 0 && this.library.unsaved().length === 0;
   }
 
-  update(edit: Edit, how: 'push' | 'replace' = 'push'): Promise<void> {
+  update(edit: Edit, how: Manner = 'push'): Promise<void> {
     return this.inTurn(() => this.apply(edit, how));
   }
 
@@ -87,10 +87,15 @@ export class Session {
     return this.queue;
   }
 
-  private async apply(edit: Edit, how: 'push' | 'replace'): Promise<void> {
+  private async apply(edit: Edit, how: Manner): Promise<void> {
     try {
-      await this.show(await edit(this.page, this.library), how);
-      this.refusal = null;
+      const next = await edit(this.page, this.library);
+      if (how === 'background') {
+        await this.show({ ...next, note: this.page.note }, 'replace');
+      } else {
+        await this.show(next, how);
+        this.refusal = null;
+      }
     } catch (error) {
       const outdated = error instanceof Outdated;
       this.refusal = outdated ? null : error;

@@ -1,7 +1,7 @@
 import { useLayoutEffect } from 'preact/hooks';
 
 // What to do next, best first. The felt itself holds the focus while the opponent thinks.
-const HEIRS = ['[data-next]', '.hand button', '.actions button', '.felt'];
+const HEIRS = ['[data-next]', '.choices button', '.hand button', '.actions button', '.felt'];
 
 /** A played card or a pressed button leaves the page and takes the focus with it: hand the focus on. */
 export function useFocusKeeper(): void {

@@ -222,6 +222,28 @@ export function tables(test) {
     PHONE,
   );
 
+  test('keeps the moves of a game that is being entered when a player gets another name', async (board, page) => {
+    await board.open({ position: 'H: me: 6S 7S AD 9C TC QH / Ann: 6? / Bob: 6? / stock 17? 9H' });
+    await board.play('lead 6S', 'take', 'done');
+    await board.tab('Set up');
+    await page.getByLabel('Name of player 3').fill('Боб');
+    await board.change(() => page.getByLabel('Name of player 3').press('Enter'));
+    await board.press('Solve');
+    assert.deepEqual(await board.exportedMoves(), ['me: lead 6S,Ann: take,me: done Боб: done']);
+  });
+
+  test('goes on showing why a deal is refused while the others move', async (board, page) => {
+    await board.open({ deal: '1', players: '6', level: '1', mode: 'play' });
+    await board.choose('Players', '6');
+    await page.getByText('House rules').click();
+    await board.choose('Pack', '24');
+    await board.play('lead 6S');
+    await board.button('Deal').click();
+    await page.getByRole('alert').waitFor();
+    await page.locator(YOUR_TURN).first().waitFor();
+    assert.match(await page.getByRole('alert').innerText(), /24/);
+  });
+
   test('resigns only when asked twice, and reads a resigned record as over', async (board) => {
     await board.open({ deal: '1', players: '3', level: '1', mode: 'play' });
     await board.button('Resign').click();

@@ -26,6 +26,7 @@ class Fitter {
   }
 
   Fits run(const MoveReader& start, std::size_t wanted) {
+    any_will_do_ = wanted == 1;
     wanted_ = wanted + (wanted > 1 ? 1 : 0);
     go_on(start, 0, {});
     fits_.are_all = !finished() && !has_skipped_;
@@ -75,6 +76,9 @@ class Fitter {
     std::vector<Card> cards;
     for (const Card card : plausible(reader.now().state(), index, gap_index, taken)) cards.push_back(card);
     random_.shuffle(cards);
+    // Where any one way will do, the cards that nothing else lays claim to lead to it soonest.
+    const CardSet unclaimed = any_will_do_ ? reader.now().state().hidden - named_from_[index] : CardSet{};
+    std::stable_partition(cards.begin(), cards.end(), [&](Card card) { return unclaimed.contains(card); });
     for (const Card card : cards) {
       if (finished()) return;
       WrittenMove::Item& item = move.items[gap.item];
@@ -134,7 +138,7 @@ class Fitter {
   Random& random_;
   std::vector<CardSet> named_from_, drawn_from_;  // by the moves from each on
   std::set<Outlook> dead_ends_;
-  bool has_skipped_ = false;
+  bool has_skipped_ = false, any_will_do_ = false;
   Fits fits_;
 };
 

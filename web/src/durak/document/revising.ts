@@ -1,7 +1,7 @@
 // After a change early in a game, the later moves stay for as long as they are legal.
 
 import type { Move } from '../../engine/protocol';
-import { type GameDocument, inPlaceOf, replay, textsOf } from './document';
+import { type GameDocument, inPlaceOf, lineOf, replay, textsOf } from './document';
 import { asGame, type Lines, START, type Tree, withMoves } from './tree';
 
 async function legalPart({ start, rules }: GameDocument, moves: string[]): Promise<string[]> {
@@ -25,15 +25,26 @@ async function followedBy(document: GameDocument, first: string[], later: Move[]
   return game?.moves.length === moves.length ? followedBy(document, textsOf(game.moves), rest) : kept;
 }
 
-/** Gives `document` the lines of another. `whole` tells whether every move of every line has stayed. */
+/** A move under other names for its players. One that ends a round may have several passes. */
+const renamed = (move: string, names: Map<string, string>): string =>
+  move.replace(/(?<=^|: done )[^:]+(?=: )/g, (name) => names.get(name) ?? name);
+
+/** Gives `document` the lines of another, with its own `names` for the other's. `whole` tells whether every move of every line has stayed. */
 export async function inheritedLines(
   document: GameDocument,
   lines: Lines,
   game: Move[],
+  names: Map<string, string>,
 ): Promise<{ lines: Lines; whole: boolean }> {
+  const own = game.map((move) => ({ ...move, written: renamed(lineOf(move), names) }));
   const kept = await Promise.all(
     lines.map(({ moves }, index) =>
-      index === 0 ? followedBy(document, [], game) : legalPart(document, moves),
+      index === 0
+        ? followedBy(document, [], own)
+        : legalPart(
+            document,
+            moves.map((move) => renamed(move, names)),
+          ),
     ),
   );
   return {

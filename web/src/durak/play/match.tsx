@@ -130,6 +130,7 @@ export function Match(props: MatchProps) {
         sight={board.deal && !outcome ? hidingSight : 'all'}
         worths={rating ? worths : null}
         onMove={yourTurn && !paused && !tutor.holding ? tutor.offer : null}
+        ownMovesOnly
       >
         {outcome && props.next}
         {outcome && whole && <Button onClick={review.open}>{words.seeReview}</Button>}
@@ -161,6 +162,8 @@ export function Match(props: MatchProps) {
   return (
     <ScreenFrame
       {...props}
+      // While the others move at a table, he may scroll away from it.
+      place={skip ? 'others' : undefined}
       news={tutor.warning ? words.tutorObjects : headline}
       status={status}
       stage={stage}

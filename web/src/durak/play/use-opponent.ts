@@ -59,11 +59,11 @@ export function useOpponent({ page, board, update }: ScreenProps, paused: boolea
   useEffect(() => {
     if (!move) return;
     const pause = pauseBefore(move, board) - (performance.now() - since);
-    const timer = setTimeout(() => update(replying(board, lineOf(move)), 'replace'), pause);
+    const timer = setTimeout(() => update(replying(board, lineOf(move)), 'background'), pause);
     return () => clearTimeout(timer);
   }, [move, board.tree]);
   useEffect(() => {
-    if (ahead.answer) update(replying(board, ...ahead.answer.moves), 'replace');
+    if (ahead.answer) update(replying(board, ...ahead.answer.moves), 'background');
   }, [ahead.answer, board.tree]);
   return {
     search: skipping ? ahead : search,

@@ -21,7 +21,7 @@ export function useGameReview(
   const search = useSearch('board.review', game && !stored ? coachedGame(game) : null);
   const finished = search.status === 'done' && search.answer;
   useEffect(() => {
-    if (game && finished) update(keepingReview(game, finished), 'replace');
+    if (game && finished) update(keepingReview(game, finished), 'background');
   }, [finished]);
   return [stored ?? search.answer, search];
 }

@@ -6,7 +6,7 @@ import { boardOf } from '../document/board';
 import { documentOf, type GameDocument, openDeal, seatAt } from '../document/document';
 import { inheritedLines } from '../document/revising';
 import { gameEnd, isBare, pathOf, seek } from '../document/tree';
-import { cardsOn, placesInTurn } from '../table/layout';
+import { cardsOn, placesInTurn, playersFromYou } from '../table/layout';
 import { unplacedCover } from './covers';
 import { attackerIn, type Draft, draftOf, handAt, hasUnknown, inPack } from './draft';
 
@@ -93,7 +93,10 @@ export async function openDraft(source: GameDocument, draft: Draft): Promise<Ope
           setUpAs: { ...draft, revises: true },
         };
   if (!draft.revises || isBare(source)) return { document: fresh, whole: isBare(source) };
-  const { lines, whole } = await inheritedLines(fresh, source.lines, board.replays[0].moves);
+  const names = new Map(
+    playersFromYou(board).map(({ name }, place) => [name, draft.seating?.sitters[place]?.name ?? name]),
+  );
+  const { lines, whole } = await inheritedLines(fresh, source.lines, board.replays[0].moves, names);
   const kind = source.kind === 'received' ? source.kind : fresh.kind;
   return {
     document: { ...fresh, kind, lines, origin: { id: source.id, ply: lines[0].moves.length } },

@@ -7,7 +7,7 @@ import { Button } from '../../ui/controls';
 
 interface FrameProps {
   /** Whenever this changes, the table is brought into sight. */
-  place?: string;
+  place?: string | undefined;
   /** Whenever this changes to something, the status is brought into sight. */
   news?: string | null | undefined;
   status: ComponentChildren;
@@ -44,7 +44,7 @@ export function ScreenFrame({ board, games, update, children, ...frame }: Screen
   const words = useWords();
   const kept = board.stage !== undefined || games.some(({ id }) => id === board.id);
   return (
-    <Frame {...frame} place={`${board.tree.line} ${board.tree.ply}`}>
+    <Frame {...frame} place={frame.place ?? `${board.tree.line} ${board.tree.ply}`}>
       {!kept && (
         <div class="panel unkept">
           <p class="hint">{words.notKept}</p>
