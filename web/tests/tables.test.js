@@ -134,19 +134,13 @@ for (const { rules, record, you, players, moves } of GAMES.slice(0, 2)) {
     const slips = review.slips.filter(({ player }) => player === you).sort((a, b) => a.ply - b.ply);
     assert.ok(slips.length > 0);
     assert.deepEqual(
-      slips.map((slip) => [
-        slip.decision,
-        slip.ply,
-        slip.grade,
-        slip.kind,
-        slip.score,
-        slip.better[0].text,
-        inLetters(slip.reason.en),
-      ]),
-      own.flatMap((it, index) =>
-        it.grade ? [[index, it.step, it.grade, it.kind, it.score, it.best, it.reason]] : [],
-      ),
+      slips.map((slip) => [slip.decision, slip.ply, slip.grade, slip.kind, slip.score, slip.better[0].text]),
+      own.flatMap((it, index) => (it.grade ? [[index, it.step, it.grade, it.kind, it.score, it.best]] : [])),
     );
+    for (const { reason, decision } of slips) {
+      for (const sentence of inLetters(reason.en).split('. '))
+        assert.ok(own[decision].reason.includes(sentence), sentence);
+    }
     const yours = ({ score }) => (name || you === 'attacker' ? score : 1 - score);
     review.chances.forEach(({ score }, index) =>
       assert.ok(Math.abs(score - yours(whole.chances[index])) < 0.0015),

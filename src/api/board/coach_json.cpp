@@ -63,7 +63,10 @@ Json lesson_json(const durak::Decision& decision, const durak::Explanation& expl
                  const durak::Names& names) {
   const durak::Choice& choice = decision.choice;
   const std::string& player = seat_words()[decision.player];
-  return judgement_json(decision, explanation.reasons, player)
+  // The page shows the example on the table.
+  std::vector<durak::Reason> reasons = explanation.reasons;
+  drop_made_up_examples(reasons);
+  return judgement_json(decision, reasons, player)
       .add("player", player)
       .add("kind", kind_of(choice, decision).word)
       .add("played", steps_json(choice.steps, player))

@@ -38,7 +38,7 @@ Answer answer_board_grade(const Arguments& arguments, Context& context) {
   const Mover mover = decision ? mover_at(record, you, *decision) : mover_after(record);
   GradedMove graded = grade_move(mover, read_typed_move(arguments.required(kTriedMove), mover.view),
                                  {kAdvisingLevel, read_seed(arguments)}, context.budget({}));
-  if (!decision) drop_made_up_examples(graded.reasons);
+  drop_made_up_examples(graded.reasons);
   return {judgement_json(graded.verdict, graded.reasons, seat_words()[you]).add("right", graded.is_right())};
 }
 

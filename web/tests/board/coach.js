@@ -67,6 +67,19 @@ export function coach(test) {
     PHONE,
   );
 
+  test('judges an answer that is neither the played move nor the better one', async (board) => {
+    const [{ view, better, played, decision }] = await keptAndReviewed(board);
+    const { legal } = call('board.replay', { ...view.rules, record: view.start }).steps[0];
+    const other = legal.find(
+      ({ by, text }) => by === view.you && ![...better, ...played].some((move) => move.text === text),
+    );
+    const { record, rules, you } = dealtGame(LOST);
+    const { right } = call('board.grade', { ...rules, record, you, decision, move: other.text });
+    await board.button('See the review').click();
+    await answer(board, other);
+    await board.sees(right ? 'Right: as good as the best' : 'That loses too');
+  });
+
   test('keeps a review with its game, makes it again for another engine, and erases it with the game', async (board, page) => {
     const slips = await keptAndReviewed(board);
     const [{ review, engine }] = await board.stored('reviews');

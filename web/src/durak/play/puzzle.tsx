@@ -36,7 +36,7 @@ function usePuzzleOrder({ page, board, update }: ScreenProps) {
   const found = search.answer?.position;
   useEffect(() => {
     if (found && order)
-      update(settingPuzzle(found, order.rules, order.size), board.puzzle ? 'push' : 'replace');
+      update(settingPuzzle(found, order.rules, order.size), board.puzzle ? 'push' : 'background');
   }, [found]);
   return { search, ordered: order?.size, order: (size: PuzzleSize) => setOrder(newOrder(size)) };
 }

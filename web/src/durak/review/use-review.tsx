@@ -92,13 +92,13 @@ export function useReview({ page, board, games, reviews, update }: ScreenProps, 
     mistakes: review?.slips.map(({ ply }) => ply + 1) ?? [],
     panel: offered && (
       <Panel title={words.review} class="review">
+        {review && <WholeGameReview {...props} review={review} />}
         {search.status === 'running' && (
           <label>
             {words.reviewing}
             <progress value={review?.done ?? 0} />
           </label>
         )}
-        {review && <WholeGameReview {...props} review={review} />}
         {!begun && <Button onClick={() => setAsked(true)}>{words.reviewGame}</Button>}
         {search.error && (
           <p class="problem" role="alert">
