@@ -176,6 +176,40 @@ test('a card that a player picked up is no longer known once he may have played 
   assert.deepEqual(call('board.replay', { record }).steps.at(-1).hands.defender, ['8D', '?', '?', '?', '?']);
 });
 
+test('a name is only a name, whatever else it looks like', () => {
+  const hand = ['6S', '7S', 'AD', '9C', 'TC', 'QH'];
+  const unknown = (count) => Array(count).fill('?');
+  for (const name of [
+    '7',
+    'KS',
+    'done',
+    'Бью',
+    'trump',
+    'draw',
+    'second',
+    '__proto__',
+    '"A" <b>',
+    '=1+1',
+    'J. R. 2',
+  ]) {
+    const { position } = call('durak.compose', {
+      ...{ trump: 'H', attacker: hand, defender: unknown(6), others: [unknown(6).join(' ')] },
+      ...{ names: ['me', 'other', name], stock: [...unknown(17), '9H'] },
+    });
+    const moves = [
+      'me: lead 6S',
+      'other: cover 6S-?',
+      `${name}: throw 6D`,
+      'other: take',
+      `me: done ${name}: done`,
+      'me: draw ?',
+      `${name}: lead 8C`,
+    ];
+    assert.deepEqual(call('board.replay', { record: [position, ...moves] }).moves.map(lineOf), moves);
+  }
+  assert.throws(() => call('durak.compose', { names: ['a / b', 'c'] }), /is not a name/);
+});
+
 test('a resignation is the last move, and names the fool', () => {
   for (const { rules, record, players } of GAMES) {
     const { seat, resignation } = players.at(-1);

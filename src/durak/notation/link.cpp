@@ -35,18 +35,26 @@ std::string percent_decoded(std::string_view text) {
   return decoded;
 }
 
-std::vector<std::string> split_moves(std::string_view text) {
+// A comma parts the moves, unless it is within a name that the `position` has.
+std::vector<std::string> split_moves(std::string_view text, std::string_view position) {
   std::vector<std::string> moves;
-  while (!text.empty()) moves.emplace_back(take_until(text, ','));
+  for (bool in_name = false; !text.empty();) {
+    std::string& move = in_name ? moves.back().append(",") : moves.emplace_back();
+    move += take_until(text, ',');
+    const std::size_t colon = text.find(':');
+    in_name = colon != std::string_view::npos &&
+              position.find(',' + std::string(text.substr(0, colon + 1))) != std::string_view::npos;
+  }
   return moves;
 }
 
 // A side line is the number of moves that it shares with the game, and then its own.
-std::vector<std::string> side_line(std::vector<std::string> game, std::string_view text) {
+std::vector<std::string> side_line(std::vector<std::string> game, std::string_view text,
+                                   std::string_view position) {
   const std::optional<std::uint64_t> shared = parse_whole_number(take_until(text, ','));
   if (!shared || *shared > game.size()) throw InputError(msg::damaged_link(quote(text)));
   game.resize(static_cast<std::size_t>(*shared));
-  const std::vector<std::string> own = split_moves(text);
+  const std::vector<std::string> own = split_moves(text, position);
   game.insert(game.end(), own.begin(), own.end());
   return game;
 }
@@ -95,10 +103,10 @@ Link read_link(std::string_view fields) {
     link.rules.read("pack", std::to_string(kUsualPack));
   if (!has_token(link.position)) throw InputError(msg::link_without_position());
 
-  std::vector<std::string>& moves = link.line.moves = split_moves(values["moves"]);
+  std::vector<std::string>& moves = link.line.moves = split_moves(values["moves"], link.position);
   if (const std::uint64_t line = parse_whole_number(values["line"]).value_or(0); line > 0) {
     if (line > side_lines.size()) throw InputError(msg::damaged_link(quote("line=" + values["line"])));
-    moves = side_line(moves, side_lines[static_cast<std::size_t>(line - 1)]);
+    moves = side_line(moves, side_lines[static_cast<std::size_t>(line - 1)], link.position);
   }
   const std::uint64_t all = moves.size();
   link.line.shown = static_cast<std::size_t>(std::min(parse_whole_number(values["ply"]).value_or(all), all));

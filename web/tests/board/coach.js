@@ -50,7 +50,7 @@ export function coach(test) {
         steps[ply].table.flatMap(({ card, cover }) => (cover ? [card, cover] : [card])).sort();
       const onTable = async () => (await board.cardsIn('Table')).split(' ').filter(Boolean).sort();
       await page.getByRole('radio', { name: 'Your move' }).check();
-      await board.until(onTable, tableAt(1));
+      await board.until(onTable, tableAt(0));
       await board.region('Your move').locator('button.move').last().click();
       await board.until(onTable, tableAt(played.length));
       await board.button('Next move').press('ArrowLeft');

@@ -214,6 +214,10 @@ export function tables(test) {
       await board.sees('Luck of the cards');
       const text = await board.exportText();
       assert.ok(call('durak.review', { record: text, level: 1 }).decisions.length > 0);
+      assert.deepEqual(
+        call('durak.review', { record: link, level: 1 }),
+        call('durak.review', { record: text, level: 1 }),
+      );
       await board.import(text);
       await board.sees('Already among them: 1');
       await board.follow(link);

@@ -129,7 +129,7 @@ function Answer(props: LessonProps & { outcome: Outcome }) {
   const language = useContext(LanguageContext);
   const { slip, title, outcome } = props;
   const [which, setWhich] = useState<'better' | 'played'>('better');
-  const [ply, setPly] = useState(1);
+  const [ply, setPly] = useState(0);
   const line = useLine(slip.example, slip.example[which]);
   const board = line.board && {
     ...line.board,
@@ -165,7 +165,7 @@ function Answer(props: LessonProps & { outcome: Outcome }) {
   const stage = (
     <>
       {board && (
-        <GameTable board={board} sight="all" worths={null} onMove={null}>
+        <GameTable board={board} sight="hands" worths={null} onMove={null}>
           <div class="stepper" data-repeats>
             <IconButton icon="previous" label={words.stepBack} onClick={step(-1)} />
             <Button next onClick={step(1)}>
@@ -180,7 +180,7 @@ function Answer(props: LessonProps & { outcome: Outcome }) {
         value={which}
         onChange={(chosen) => {
           setWhich(chosen);
-          setPly(1);
+          setPly(0);
         }}
         show={(option) => words.lines[option]}
       />

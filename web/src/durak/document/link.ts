@@ -71,15 +71,11 @@ async function readMoves({ start, rules }: GameDocument, moves: string[]): Promi
   return moves.length > 0 ? textsOf((await replay(start, moves, rules, { linked: true })).moves) : [];
 }
 
-/** A comma parts the moves, unless it is within a player's name. */
-async function splitMoves({ start, rules }: GameDocument, text: string): Promise<string[]> {
-  const names = start.includes(',') ? (await replay(start, [], rules)).players.map(({ name }) => name) : [];
-  const hidden = names.reduce(
-    (all, name) => all.replaceAll(`${name}:`, `${name.replaceAll(',', '\n')}:`),
-    text,
-  );
-  return hidden.split(',').map((move) => move.replaceAll('\n', ','));
-}
+/** A comma parts the moves, unless it is within a name of the first position's. */
+const splitMoves = ({ start }: GameDocument, text: string): string[] =>
+  text
+    .replace(/,(?=([^:]*:)?)/g, (comma, rest?: string) => (rest && start.includes(`,${rest}`) ? comma : '\n'))
+    .split('\n');
 
 /** The game with its side lines. Each of those is the number of moves that it shares with the game, and then its own. */
 export async function readLines(
@@ -93,7 +89,7 @@ export async function readLines(
   for (const [name, value] of fields) {
     const kind = SIDE_LINE_KINDS.find((known) => known === name);
     if (!kind) continue;
-    const [shared, ...own] = await splitMoves(document, value);
+    const [shared, ...own] = splitMoves(document, value);
     lines.push({ kind, moves: await readMoves(document, [...game.slice(0, Number(shared)), ...own]) });
   }
   return lines;
@@ -102,7 +98,7 @@ export async function readLines(
 export async function readDocument(fields: URLSearchParams): Promise<GameDocument> {
   const document = await readStart(fields);
   const linked = fields.get('moves');
-  const moves = [...document.lines[0].moves, ...(linked === null ? [] : await splitMoves(document, linked))];
+  const moves = [...document.lines[0].moves, ...(linked === null ? [] : splitMoves(document, linked))];
   return { ...document, lines: await readLines(fields, document, await readMoves(document, moves)) };
 }
 

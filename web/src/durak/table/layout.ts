@@ -40,8 +40,8 @@ export interface Layout {
   seating?: Seating | undefined;
 }
 
-/** Every card; the user's own, and those that he saw the others pick up; or only his own. */
-export type Sight = 'all' | 'remembered' | 'own';
+/** Every card; every hand; the user's own, and those that he saw the others pick up; or only his own. */
+export type Sight = 'all' | 'hands' | 'remembered' | 'own';
 
 export const cardsOn = (table: Pile[]): CardName[] =>
   table.flatMap(({ card, cover }) => (cover ? [card, cover] : [card]));
@@ -67,7 +67,8 @@ export const placeOfSeat = (board: Board, seat: Seat): number =>
 export function layoutAt(step: Step, board: Board, sight: Sight): Layout {
   const { you } = board;
   const handInSight = (seat: Seat) => {
-    const seen = { all: step.hands[seat], remembered: step.known[seat], own: [] as CardName[] }[sight];
+    if (sight === 'all' || sight === 'hands') return handOf(step, seat);
+    const seen = sight === 'remembered' ? step.known[seat] : [];
     return handOf(step, seat).map((card) => (seen?.includes(card) ? card : HIDDEN));
   };
   const sitters = playersFromYou(board).map(({ seat, name }) => ({
