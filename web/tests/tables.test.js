@@ -176,6 +176,18 @@ test('a card that a player picked up is no longer known once he may have played 
   assert.deepEqual(call('board.replay', { record }).steps.at(-1).hands.defender, ['8D', '?', '?', '?', '?']);
 });
 
+test('a cover of a forgotten card stays on that card', () => {
+  const moves = ['lead 6S', 'throw ?', 'cover ?-AH'];
+  for (const card of ['6C', '6D', '6H', 'QC']) {
+    const game = call('board.replay', { record: [`H: 6? / AH KD ${card} / stock 7? 9H`, ...moves] });
+    assert.deepEqual(game.moves.map(lineOf), moves);
+    assert.deepEqual(
+      game.steps.at(-1).table.find(({ cover }) => !cover),
+      { card: '6S', cover: null },
+    );
+  }
+});
+
 test('a name is only a name, whatever else it looks like', () => {
   const hand = ['6S', '7S', 'AD', '9C', 'TC', 'QH'];
   const unknown = (count) => Array(count).fill('?');

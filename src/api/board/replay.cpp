@@ -28,10 +28,11 @@ class Follower {
 
   void play(const BoardMove& move) {
     for (const Entry& entry : move) {
-      guessed_ = (guessed_ - entry.cards() - entry.targets()) | entry.guessed | doubts_after(entry);
+      const CardSet named = (entry.cards() | entry.targets()) - entry.guessed;
+      guessed_ = (guessed_ - named) | (entry.cards() & entry.guessed) | doubts_after(entry);
       now_.apply(entry);
       gave_up_draw_ = !entry.is_move() && entry.drawn.empty();
-      from_memory_ = from_memory_ || gave_up_draw_ || !guessed_.empty() || now_.has_left_out_cards();
+      from_memory_ = from_memory_ || gave_up_draw_ || !entry.guessed.empty() || now_.has_left_out_cards();
     }
     has_moved_ = true;
     repeated_ = false;

@@ -188,7 +188,7 @@ const EDITS = {
   resign({ app, shown }) {
     const { board } = shown;
     if (!inPlay(shown) || !isLive(shown) || !(board.you in stepOf(board).hands)) return null;
-    const moves = (now) => now.slice(0, -1).join() === gameOf(board).join() && now.at(-1).endsWith('resign');
+    const moves = (now) => now.slice(0, -1).join() === gameOf(board).join() && now.at(-1)?.endsWith('resign');
     return [app.resigning(board), { moves, keeps: true }];
   },
   skipAhead({ app, shown }) {
@@ -249,9 +249,9 @@ const byEdit =
     const [edit, meaning] = choose(context) || [];
     if (!edit) return null;
     await perform(context.window, edit, context.n);
-    // Beside a forgotten card the page offers a little too much. What does not fit must change nothing.
+    // Where cards are hidden the page may offer a little too much. What does not fit must change nothing.
     const { refusal } = context.window.session;
-    const unfit = refusal instanceof context.app.ImpossibleMove && stepOf(context.shown.board).from_memory;
+    const unfit = refusal instanceof context.app.ImpossibleMove && hidesCards(context.shown.board);
     return unfit ? { ...LOOKS, mayBeRefused: true } : meaning;
   };
 

@@ -76,15 +76,22 @@ class Fitter {
     std::vector<Card> cards;
     for (const Card card : plausible(reader.now().state(), index, gap_index, taken)) cards.push_back(card);
     random_.shuffle(cards);
-    // Where any one way will do, the cards that nothing else lays claim to lead to it soonest.
-    const CardSet unclaimed = any_will_do_ ? reader.now().state().hidden - named_from_[index] : CardSet{};
-    std::stable_partition(cards.begin(), cards.end(), [&](Card card) { return unclaimed.contains(card); });
+    if (any_will_do_) put_likeliest_first(cards, gap, reader.now().state(), guessed, index);
     for (const Card card : cards) {
       if (finished()) return;
       WrittenMove::Item& item = move.items[gap.item];
       (gap.is_target ? item.target.emplace() : item.card) = card;
       fill(reader, move, index, gap_index + 1, guessed, taken | CardSet{card});
     }
+  }
+
+  // The cards that nothing else lays claim to lead to a way soonest, and a trump is the hardest to cover.
+  // A nameless target is most likely a card that had no name when it was played.
+  void put_likeliest_first(std::vector<Card>& cards, const RecalledMove::Gap& gap, const GameState& state,
+                           CardSet guessed, std::size_t index) const {
+    const CardSet likely = gap.is_target ? guessed : state.hidden - named_from_[index];
+    for (const CardSet first : {likely, likely - trumps_of(state.trump)})
+      std::stable_partition(cards.begin(), cards.end(), [first](Card card) { return first.contains(card); });
   }
 
   // Only to save time: the reader has the last word.

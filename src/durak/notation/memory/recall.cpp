@@ -44,8 +44,10 @@ void mark_guesses(std::vector<Entry>& entries, std::span<const RecalledMove> mov
     unsure = (unsure | entry.cards()) - move.named();
     entry.guessed = (entry.cards() | entry.targets()) & unsure;
     for (const RecalledMove::Gap& gap : move.gaps) {
-      const CardSet guesses = (entry.cards() & unsure & gap.fits) - entry.suitless - entry.rankless;
-      if (gap.is_target || gap.fits == kAnyCard || guesses.empty()) continue;
+      const CardSet nameless = (gap.is_target ? entry.targets() : entry.cards()) - move.named();
+      entry.guessed |= nameless;
+      const CardSet guesses = (nameless & gap.fits) - entry.suitless - entry.rankless;
+      if (gap.fits == kAnyCard || guesses.empty()) continue;
       const Card card = guesses.lowest();
       (gap.fits == CardSet::of_rank(card.rank()) ? entry.suitless : entry.rankless).insert(card);
     }

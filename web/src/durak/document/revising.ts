@@ -1,18 +1,19 @@
 // After a change early in a game, the later moves stay for as long as they are legal.
 
 import type { Move } from '../../engine/protocol';
-import { type GameDocument, inPlaceOf, lineOf, replay, textsOf } from './document';
+import { type GameDocument, lineOf, replay, textsOf } from './document';
 import { asGame, type Lines, START, type Tree, withMoves } from './tree';
 
+/** As the engine writes them, which at a table is with names. */
 async function legalPart({ start, rules }: GameDocument, moves: string[]): Promise<string[]> {
-  let [legal, tooMany] = [0, moves.length + 1];
-  for (let count = moves.length; count > legal; count = (legal + tooMany) >> 1) {
+  let [legal, tooMany] = [[] as string[], moves.length + 1];
+  for (let count = moves.length; count > legal.length; count = (legal.length + tooMany) >> 1) {
     const game = await replay(start, moves.slice(0, count), rules).catch(() => null);
     // The engine supplies a `done` that is left out, which would shift the moves.
-    if (game?.moves.length === count) legal = count;
+    if (game?.moves.length === count) legal = textsOf(game.moves);
     else tooMany = count;
   }
-  return moves.slice(0, legal);
+  return legal;
 }
 
 /** `first`, and then as many of `later` as can follow. A cover whose card was corrected goes on the new one. */
@@ -20,7 +21,7 @@ async function followedBy(document: GameDocument, first: string[], later: Move[]
   const kept = await legalPart(document, [...first, ...textsOf(later)]);
   const [next, ...rest] = later.slice(kept.length - first.length);
   if (next?.verb !== 'cover') return kept;
-  const moves = [...kept, inPlaceOf(next, `cover ${next.cards.join(' ')}`)];
+  const moves = [...kept, `cover ${next.cards.join(' ')}`];
   const game = await replay(document.start, moves, document.rules).catch(() => null);
   return game?.moves.length === moves.length ? followedBy(document, textsOf(game.moves), rest) : kept;
 }
@@ -29,7 +30,10 @@ async function followedBy(document: GameDocument, first: string[], later: Move[]
 const renamed = (move: string, names: Map<string, string>): string =>
   move.replace(/(?<=^|: done )[^:]+(?=: )/g, (name) => names.get(name) ?? name);
 
-/** Gives `document` the lines of another, with its own `names` for the other's. `whole` tells whether every move of every line has stayed. */
+/**
+ * Gives `document` the lines of another, with its own `names` for the other's. `whole` tells whether every move
+ * of every line has stayed.
+ */
 export async function inheritedLines(
   document: GameDocument,
   lines: Lines,
