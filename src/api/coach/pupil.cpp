@@ -73,7 +73,7 @@ std::optional<InputError> Pupil::add(const durak::WrittenGame& game, const std::
   if (!seat) return InputError(name_ ? msg::pupil_absent(quote(*name_)) : msg::pupil_unmarked(), line);
   if (!found.record.start.shows_hand_of(*seat)) return InputError(msg::pupil_hidden(), line);
   const durak::ReviewPlan plan{
-      .level = care_.level, .seed = care_.seed, .only = seat, .depth = durak::ReviewPlan::Depth::kGrades};
+      .level = care_.level, .seed = care_.seed, .only = seat, .depth = durak::ReviewPlan::Depth::kDecisions};
   const ReviewedGame reviewed = review(std::move(found), {plan}, context);
   if (reviewed.review.complete) progress_.add(reviewed.review, reviewed.record, source);
   return std::nullopt;

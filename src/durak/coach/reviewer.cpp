@@ -52,7 +52,7 @@ Reviewer::Reviewer(Record record, const ReviewPlan& plan)
   const auto unwanted = [&plan](Seat player) { return plan.only.value_or(player) != player; };
   std::erase_if(choices, [&](const RecordedChoice& choice) { return unwanted(choice.player()); });
   std::erase_if(choices_.left_out, [&](const Unjudged& move) { return unwanted(move.player); });
-  if (whole_game_ && !plan.open_ended && !only_grades()) parts_.emplace_back();
+  if (whole_game_ && !plan.open_ended && !only_decisions()) parts_.emplace_back();
   // A player's proofs share one purse, so they are one part.
   BySeat<std::optional<std::size_t>> proofs{};
   BySeat<std::uint64_t> counts{};
@@ -137,7 +137,7 @@ void Reviewer::do_parts(Budget& budget, const ReviewHelp& help) {
 
 GameReview Reviewer::finish(Budget& budget, const ReviewHelp& help) {
   // What matters most comes first: a game's decisions, and a problem's proofs.
-  if (!whole_game_ && !only_grades()) {
+  if (!whole_game_ && !only_decisions()) {
     with_allowance(budget, record_.hides_cards() ? kOpenStockNodes : Budget::kUnlimited,
                    [&](Budget& part) { search_in_turns(help.solver(), part); });
   }
@@ -145,7 +145,7 @@ GameReview Reviewer::finish(Budget& budget, const ReviewHelp& help) {
     help.drop_solver();
     do_parts(budget, help);
   }
-  if (budget.exhausted() || only_grades()) return review();
+  if (budget.exhausted() || only_decisions()) return review();
   if (plan_.open_ended && !open_.found().complete) {
     search_in_turns(whole_game_ ? own_solver(budget) : help.solver(), budget);
   } else if (whole_game_ && plan_.depth == ReviewPlan::Depth::kReasons) {
@@ -195,13 +195,13 @@ std::vector<std::size_t> Reviewer::mistakes_to_explain() const {
 
 GameReview Reviewer::review() const {
   GameReview review{.open = open_.found(), .left_out = choices_.left_out};
-  review.complete = whole_game_ || only_grades() || (review.open.complete && lines_whole_);
+  review.complete = whole_game_ || only_decisions() || (review.open.complete && lines_whole_);
   for (const RecordedChoice& each : choices_.judged) {
     if (each.verdict)
       review.decisions.insert(review.decisions.end(), each.decisions.begin(), each.decisions.end());
     review.complete = review.complete && each.verdict;
   }
-  if (only_grades() || (!whole_game_ && !record_.hides_cards())) return review;
+  if (only_decisions() || (!whole_game_ && !record_.hides_cards())) return review;
   review.charted = charted_seat(record_);
   review.chances = chances_over(record_, review.decisions, review.open.results, review.charted);
   review.luck = luck_in(record_);

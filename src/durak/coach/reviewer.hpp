@@ -19,7 +19,7 @@ inline constexpr std::uint64_t kOpenStockNodes = 10'000'000;
 
 struct ReviewPlan {
   // Each adds to the one before: the decisions; chances, luck and open cards; and why a slip is one.
-  enum class Depth : std::uint8_t { kGrades, kFigures, kReasons };
+  enum class Depth : std::uint8_t { kDecisions, kFigures, kReasons };
 
   int level = kHighestLevel;
   std::uint64_t seed = 1;
@@ -57,7 +57,7 @@ class Reviewer {
   GameReview finish(Budget& budget, const ReviewHelp& help);
 
  private:
-  [[nodiscard]] bool only_grades() const { return plan_.depth == ReviewPlan::Depth::kGrades; }
+  [[nodiscard]] bool only_decisions() const { return plan_.depth == ReviewPlan::Depth::kDecisions; }
   void explain_slips(RecordedChoice& choice, Budget& budget) const;
   void do_parts(Budget& budget, const ReviewHelp& help);
   Solver& own_solver(const Budget& budget);
