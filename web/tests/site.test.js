@@ -6,12 +6,20 @@ import { serveSite } from './site-server.js';
 
 const ONLINE = { ...PHONE, offline: false };
 
+/** Takes once the opponent has led, and waits until he has led again, after which the game stands still. */
+async function take(board, page) {
+  const button = page.locator('[data-move=take]');
+  await button.waitFor();
+  await board.change(() => button.tap());
+  await board.until(async () => /,lead [^,]+$/.test((await board.address()).moves), true);
+  await button.waitFor();
+}
+
 /** Visits the site, plays a move of a whole game, and waits until the site is in the cache. */
 async function beginGame(board, page, site) {
   await board.follow(`${site.address}#deal=3&level=1&mode=play`);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
-  await board.change(() => page.locator('[data-move=take]').tap());
-  await page.locator('[data-move=take]').waitFor();
+  await take(board, page);
   return board.address();
 }
 
@@ -63,9 +71,8 @@ suite(
         await board.sees('A new version is ready');
 
         await board.refuseWrites(true);
-        await board.play('take');
+        await take(board, page);
         await board.sees('Not saved');
-        await page.locator('[data-move=take]').waitFor();
         await board.idle();
         await setHidden(page, true);
         await board.refuseWrites(false);
