@@ -122,37 +122,51 @@ export function tables(test) {
     assert.equal(await page.locator('.you.to-move').count(), 1);
   });
 
-  test('deals under the house rules that were chosen, and remembers them', async (board, page) => {
-    await board.open({ mode: 'play' });
-    await board.choose('Players', '5');
-    await board.choose('Rules', 'With transfers');
-    await page.getByText('House rules').click();
-    assert.equal(await page.getByLabel('Who leads first').inputValue(), 'lowest-trump');
-    await page.getByLabel('Who may throw in').selectOption('neighbours');
-    await page.getByLabel('Who leads first').selectOption('any');
-    await page.getByLabel('Cards in the first round').selectOption('5');
-    await page.getByLabel('No transfer in the first round').check();
-    await board.reload();
-    await board.press('Deal');
-    const house = {
-      players: '5',
-      throwers: 'neighbours',
-      lead: 'any',
-      'first-round-limit': '5',
-      'no-first-transfer': '1',
-    };
-    const address = await board.address();
-    assert.deepEqual({ ...address, ...house }, address);
+  // Seed 1 deals the same game whoever may lead, so its cards do not tell that rule. Those of seed 4 do.
+  for (const seed of [1, 4]) {
+    test(`deals under the house rules that were chosen, and remembers them, with seed ${seed}`, async (board, page) => {
+      await board.open({ mode: 'play' });
+      await board.choose('Players', '5');
+      await board.choose('Rules', 'With transfers');
+      await page.getByText('House rules').click();
+      assert.equal(await page.getByLabel('Who leads first').inputValue(), 'lowest-trump');
+      await page.getByLabel('Who may throw in').selectOption('neighbours');
+      await page.getByLabel('Who leads first').selectOption('any');
+      await page.getByLabel('Cards in the first round').selectOption('5');
+      await page.getByLabel('No transfer in the first round').check();
+      await board.reload();
+      await page.evaluate(
+        (chance) => {
+          const { random } = Math;
+          Math.random = () => {
+            Math.random = random;
+            return chance;
+          };
+        },
+        seed / 2 ** 32,
+      );
+      await board.press('Deal');
+      const house = {
+        deal: String(seed),
+        players: '5',
+        throwers: 'neighbours',
+        lead: 'any',
+        'first-round-limit': '5',
+        'no-first-transfer': '1',
+      };
+      const address = await board.address();
+      assert.deepEqual({ ...address, ...house }, address);
 
-    // In another browser it is still a deal, whose cards are kept from sight.
-    const text = await board.exportText();
-    await board.button('Forget this game').click();
-    await board.import(text);
-    await board.change(() => board.rows().first().click());
-    const again = await board.address();
-    assert.deepEqual({ ...again, ...house, deal: address.deal }, again);
-    assert.equal(await page.locator('.known-cards').innerText(), '');
-  });
+      // In another browser it is still a deal, whose cards are kept from sight.
+      const text = await board.exportText();
+      await board.button('Forget this game').click();
+      await board.import(text);
+      await board.change(() => board.rows().first().click());
+      const again = await board.address();
+      assert.deepEqual({ ...again, ...house }, again);
+      assert.equal(await page.locator('.known-cards').innerText(), '');
+    });
+  }
 
   test(
     'enters a real game with names, a throw out of turn and forgotten cards, at one or two taps a card',

@@ -33,7 +33,7 @@ export function withRulesNamed(position: string, rules: RuleOptions): string {
 }
 
 function noteOf(document: GameDocument): string {
-  const { id, kind, date, origin, againstFaceup, deal, puzzle, draft, drilled, lines } = document;
+  const { id, kind, date, origin, againstFaceup, deal, puzzle, draft, drilled, rules, lines } = document;
   const fields: Fields = Object.entries({
     id,
     kind,
@@ -41,6 +41,8 @@ function noteOf(document: GameDocument): string {
     ...(origin && { origin: origin.id, 'origin-ply': String(origin.ply) }),
     ...(againstFaceup && { against: 'faceup' }),
     ...(deal && { deal: deal.seed, level: String(deal.level) }),
+    // The engine reads a record's `--lead any` as no rule at all, and a seed without one deals by the lowest trump.
+    ...(deal && rules.lead === 'any' && { lead: rules.lead }),
     ...(puzzle && { size: puzzle }),
     ...(draft?.pending && { draft: draftField(draft.cards) }),
     ...(drilled && { drilled: Object.entries(drilled).flat().join() }),
@@ -59,13 +61,14 @@ function exported(document: GameDocument): string {
 export const exportText = (games: GameDocument[]): string => games.map(exported).join('\n');
 
 /** The game as its seed deals it. If the record was edited, that no longer tells its cards. */
-async function dealtAs({ start, rules, you }: GameDocument, deal: Deal): Promise<Partial<GameDocument>> {
-  // A record's rules leave out that anybody may lead.
-  for (const options of [rules, { lead: 'any', ...rules }]) {
-    const dealt = await openDeal(deal, options).catch(() => null);
-    if (dealt?.start === start && dealt.you === you) return { deal, rules: { ...rules, ...options } };
-  }
-  return {};
+async function dealtAs(
+  document: GameDocument,
+  deal: Deal,
+  lead: string | null,
+): Promise<Partial<GameDocument>> {
+  const rules = { ...document.rules, ...(lead !== null && { lead }) };
+  const dealt = await openDeal(deal, rules).catch(() => null);
+  return dealt?.start === document.start && dealt.you === document.you ? { deal, rules } : {};
 }
 
 function drillsIn(field: string): GameDocument['drilled'] {
@@ -80,7 +83,7 @@ async function withNote(document: GameDocument, note: string): Promise<GameDocum
   const [origin, cards, deal] = [fields.get('origin'), readDraft(fields.get('draft')), linkedDeal(fields)];
   return {
     ...document,
-    ...(deal && (await dealtAs(document, deal))),
+    ...(deal && (await dealtAs(document, deal, fields.get('lead')))),
     id: /^[\w-]+$/.exec(fields.get('id') ?? '')?.[0] ?? document.id,
     kind: 'received',
     date: Date.parse(fields.get('date') ?? '') || document.date,
