@@ -158,6 +158,22 @@ def test_at_a_table_the_opponent_who_resigns_needs_a_name():
     assert (result.status, result.out, "opponent" in result.err) == (2, "", True)
 
 
+@pytest.mark.parametrize(
+    ("start", "cause"),
+    [
+        ("C: 6C KC QC 6S 7C ? / 7? / stock 23? JC", "37 cards"),
+        ("C: 6C KC QC 6S 7C 8 / 6? / stock 24? JC", "37 cards"),
+        ("C: a: 6C KC QC 6S 7C ? / b: 6? / c: 6? / stock 23? JC", "42 cards"),
+        ("C: 6C KC QC 6S 2C ? / 6? / stock 23? JC", "2♣|2C"),
+        ("C: 6C 5? / 6? / stock 23? JC", "both hands have unknown cards"),
+    ],
+)
+def test_a_forgotten_card_does_not_hide_what_is_wrong_with_the_deal(start, cause):
+    result = run([start, "lead 6C"])
+    assert (result.status, result.out) == (2, "")
+    assert re.search(cause, result.err.partition("is impossible")[2])
+
+
 def test_a_table_may_be_from_memory():
     lines = (ROOT / "examples/table.txt").read_text().splitlines()
     vague = [re.sub(rf"(left: cover {CARD})-{CARD}", r"\1-?", line) for line in lines if "draw" not in line]

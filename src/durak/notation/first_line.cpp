@@ -108,17 +108,21 @@ class Parts {
     shown_ = read_shown(written_.shown, reader, held);
   }
 
+  [[nodiscard]] bool is_half_remembered() const { return half_remembered_.has_value(); }
+
   [[nodiscard]] FirstLine first_line(const RuleChoice& choice, Audience audience) const {
     const GameRules rules = rules_of(choice);
     const Scene scene = scene_of(rules);
     const Seat writer = writer_of(scene);
     const View all = view_of(scene, writer);
     View checked = all;
-    // Any cards will do for those of his own that he has forgotten.
-    if (half_remembered_) checked.hand = GameState(all).hands[0];
+    if (half_remembered_) {
+      // Any cards will do for those of his own that he has forgotten, if the pack has enough.
+      check_count(all);
+      checked.hand = GameState(all).hands[0];
+    }
     check(checked);
-    if (const int count = all.cards_in_play() + gone_.size(); count > rules.pack)
-      refuse(msg::more_than_pack(count, rules.pack));
+    check_count(all);
 
     GameState state = GameState(all).from_seat(all.attacker);
     state.shown = seen_by_all(state);
@@ -145,6 +149,10 @@ class Parts {
   void check(const View& view) const {
     if (const std::optional<Message> reason = why_impossible(view)) refuse(*reason);
   }
+  void check_count(const View& view) const {
+    if (const int count = view.cards_in_play() + gone_.size(); count > view.rules.pack)
+      refuse(msg::more_than_pack(count, view.rules.pack));
+  }
   [[nodiscard]] bool is_whole(Seat seat) const {
     return hands_.at(seat).unknown() == 0 || seat == half_remembered_;
   }
@@ -156,8 +164,7 @@ class Parts {
       const Pile& hand = hands_.at(seat);
       if (hand.known.size() >= hand.unknown() || !hand.suitless.empty()) seats.push_back(seat);
     }
-    if (seats.size() != 1 || is_whole(seats.front())) refuse(msg::both_hands_unknown());
-    half_remembered_ = seats.front();
+    if (seats.size() == 1 && !is_whole(seats.front())) half_remembered_ = seats.front();
   }
 
   [[nodiscard]] bool hides_cards() const {
@@ -253,7 +260,11 @@ class Parts {
 
 FirstLine read_first_line(std::string_view text, const RuleChoice& choice, CardReader& reader,
                           Audience audience) {
-  return Parts(text, reader, audience == Audience::kMemory).first_line(choice, audience);
+  if (audience == Audience::kMemory) {
+    if (const Parts parts(text, reader, true); parts.is_half_remembered())
+      return parts.first_line(choice, audience);
+  }
+  return Parts(text, reader, false).first_line(choice, audience);
 }
 
 }  // namespace faceup::core::durak

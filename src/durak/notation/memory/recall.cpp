@@ -105,12 +105,8 @@ class Recaller {
   FirstLine read_start() {
     try {
       return first_line_of(game_, choice_, reader_, Audience::kReader);
-    } catch (const InputError& error) {
-      try {
-        return first_line_of(game_, choice_, reader_, Audience::kMemory);
-      } catch (const InputError&) {
-        throw error;
-      }
+    } catch (const InputError&) {
+      return first_line_of(game_, choice_, reader_, Audience::kMemory);
     }
   }
 
