@@ -63,7 +63,7 @@ class Recaller {
       : game_(game),
         choice_(choice),
         guesses_(guesses),
-        line_(read_start()),
+        line_(first_line_of(game, choice, reader_, Audience::kMemory)),
         recalled_(game, line_.names, line_.state.trump, reader_) {
     // A card of the first line whose suit is forgotten is as good as drawn before the first move.
     for (const Rank rank : line_.suitless)
@@ -102,14 +102,6 @@ class Recaller {
   }
 
  private:
-  FirstLine read_start() {
-    try {
-      return first_line_of(game_, choice_, reader_, Audience::kReader);
-    } catch (const InputError&) {
-      return first_line_of(game_, choice_, reader_, Audience::kMemory);
-    }
-  }
-
   Record read(Record record, const MoveReader& reader, std::span<const RecalledMove> moves) {
     const Fits fits = fit(reader, moves, guesses_ == Guesses::kOne ? 1 : kVersions, 4 * kTries, random_);
     if (fits.found.empty()) throw InputError(msg::memory_too_vague(), game_.lines.front().number);
